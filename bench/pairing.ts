@@ -1,5 +1,4 @@
 import { pairDutch, type SwissPairing, type SwissRound } from "../src/tournaments/dutch/index.js";
-import { hasShared } from "../test/support/shared.js";
 import { readLargeCase } from "../test/tournaments/dutch-cases.js";
 import { simulateSwiss } from "../test/tournaments/dutch-simulation.js";
 
@@ -47,4 +46,4 @@ function benchLargeCase(size: number, targetMs: number): void {
 
 benchInventedEvent("with forfeits and byes", { size: 200, disorder: 0.03 });
 benchInventedEvent("all games drawn", { size: 201, draws: 1 });
-if (hasShared) for (const [size, targetMs] of OTHER_ENGINE_MS) benchLargeCase(size, targetMs);
+for (const [size, targetMs] of OTHER_ENGINE_MS) benchLargeCase(size, targetMs);

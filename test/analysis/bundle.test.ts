@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { makeBundle, readBundle, rulebookOfBundle, verifyBundle } from "../../src/analysis/index.js";
 import { createEntrant, isoDay, Refusal } from "../../src/chess/index.js";
 import { findRulebook } from "../../src/rulebooks/index.js";
-import { hasShared } from "../support/shared.js";
 import { readWorld, WORLDS } from "../support/worlds.js";
 import { bundleText, editionOf, factsOf } from "./support.js";
 
@@ -74,7 +73,7 @@ function edited(edit) {
   return json;
 }
 
-describe.skipIf(!hasShared).each(WORLDS)("the invented federation of %s", (id) => {
+describe.each(WORLDS)("the invented federation of %s", (id) => {
   it("verifies from the bundles of its lists, which hold no birth", async () => {
     const { facts, expected } = await readWorld(id);
     const dates = [...expected.keys()];

@@ -4,7 +4,6 @@ import { GameMean } from "../../src/analysis/compare/estimates.js";
 import { formatDay, isoDay } from "../../src/chess/index.js";
 import { Replay } from "../../src/rating/index.js";
 import { findRulebook } from "../../src/rulebooks/index.js";
-import { hasShared } from "../support/shared.js";
 import { readWorld, WORLDS } from "../support/worlds.js";
 import { compared, factsOf } from "./support.js";
 
@@ -239,7 +238,7 @@ describe("the other side", () => {
   });
 });
 
-describe.skipIf(!hasShared).each(WORLDS)("the invented federation of %s", (id) => {
+describe.each(WORLDS)("the invented federation of %s", (id) => {
   it("moves nobody under identical settings, and has the means of its expected lists", async () => {
     const { facts, expected } = await readWorld(id);
     const { moves, base, against, predictions, caveats } = compared(facts, [id], [id]);

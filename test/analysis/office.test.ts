@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
+import { invented } from "../support/cases.js";
 import { folderWith, ratebook } from "../support/cli.js";
-import { hasShared, shared } from "../support/shared.js";
 import { csvRows, WORLDS } from "../support/worlds.js";
 
 const COMMAND_LINES = { timeout: 60_000 };
@@ -22,11 +22,11 @@ async function verdictOn(office, path, ...args) {
   return { text, ...(await ratebook("verify", path("bundle.json.gz"), "--format", "json")).json() };
 }
 
-describe.skipIf(!hasShared).each(WORLDS)("an office of the invented federation of %s", (id) => {
+describe.each(WORLDS)("an office of the invented federation of %s", (id) => {
   it("exports lists that verify, and compares as the files do", COMMAND_LINES, async () => {
     const path = folderWith();
     const office = officeIn(path);
-    const world = (name) => shared(`cases/worlds/${id}/${name}.csv`);
+    const world = (name) => invented(`worlds/${id}/${name}.csv`);
     const hasDecisions = existsSync(world("decisions"));
     const dates = [...new Set(csvRows(world("expected")).map(({ date }) => date))];
     await office("init", "--rules", id);

@@ -11,6 +11,7 @@ import {
   toEvent,
   withdrawPlayer,
 } from "../../src/tournaments/index.js";
+import { invented } from "../support/cases.js";
 import { folderWith, ratebook } from "../support/cli.js";
 import { hasShared, shared } from "../support/shared.js";
 import { DAY, entered, played, withResults } from "../tournaments/support.js";
@@ -164,20 +165,18 @@ describe("standings", () => {
   });
 });
 
-describe.skipIf(!hasShared)("on other programs' files", () => {
+describe("on other programs' files", () => {
   it("agrees on every round that the endorsed engine paired", async () => {
-    const files = readdirSync(shared("cases/dutch"));
+    const files = readdirSync(invented("dutch"));
     const differing = [];
     for (const file of files)
-      if ((await ratebook("pair", "--check", shared(`cases/dutch/${file}`))).code !== 0) differing.push(file);
+      if ((await ratebook("pair", "--check", invented(`dutch/${file}`))).code !== 0) differing.push(file);
     expect([files.length > 0, differing]).toEqual([true, []]);
   }, 120_000);
 
   it("gives its round 9 for 500 players", async () => {
-    const { pairs } = (
-      await ratebook("pair", shared("cases/dutch-large/p500-before-r9.trf"), "--format", "json")
-    ).json();
-    const [, ...expected] = readFileSync(shared("cases/dutch-large/p500-r9.pairs"), "utf8").trim().split("\n");
+    const { pairs } = (await ratebook("pair", invented("dutch-large/p500-before-r9.trf"), "--format", "json")).json();
+    const [, ...expected] = readFileSync(invented("dutch-large/p500-r9.pairs"), "utf8").trim().split("\n");
     const meetings = (boards) =>
       boards
         .filter(([, black]) => black > 0)
@@ -186,7 +185,7 @@ describe.skipIf(!hasShared)("on other programs' files", () => {
     expect(meetings(pairs)).toEqual(meetings(expected.map((line) => line.split(" ").map(Number))));
   }, 60_000);
 
-  it("ranks the players of each real TRF", async () => {
+  it.skipIf(!hasShared)("ranks the players of each real TRF", async () => {
     for (const file of readdirSync(shared("real")).filter((name) => name.endsWith(".trf"))) {
       const { players } = (
         await ratebook("standings", shared(`real/${file}`), "--tie-breaks", "DE,BH/C1,SB", "--format", "json")

@@ -1,29 +1,31 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { RULEBOOKS } from "../../src/rulebooks/index.js";
+import { invented } from "../support/cases.js";
 import { folderWith, ratebook } from "../support/cli.js";
 import { hasShared, shared } from "../support/shared.js";
 
 const index = (folder) => (hasShared ? JSON.parse(readFileSync(shared(`${folder}/index.json`), "utf8")) : []);
 const total = (events, count) => events.reduce((sum, event) => sum + event[count], 0);
 
-describe.skipIf(!hasShared)("pitfalls, through the commands", () => {
-  it.each(index("cases/pitfalls"))("$about", async ({ args, counts, ratings, refused, or_refused }) => {
-    const paths = args.map((arg) =>
-      existsSync(shared(`cases/pitfalls/${arg}`)) ? shared(`cases/pitfalls/${arg}`) : arg,
-    );
-    const result = await ratebook(...paths, "--format", "json");
-    if (refused || (or_refused && result.code !== 0)) {
-      expect(result.code).toBe(1);
-      for (const word of refused ?? or_refused) expect(result.err).toContain(word);
-    } else if (counts) {
-      expect(result.json().events.map((event) => ({ ...event, players: event.players.length }))).toMatchObject([
-        counts,
-      ]);
-    } else {
-      expect(Object.fromEntries(result.json().players.map(({ id, rating }) => [id, rating]))).toMatchObject(ratings);
-    }
-  });
+describe("pitfalls, through the commands", () => {
+  it.each(JSON.parse(readFileSync(invented("pitfalls/index.json"), "utf8")))(
+    "$about",
+    async ({ args, counts, ratings, refused, or_refused }) => {
+      const paths = args.map((arg) => (existsSync(invented(`pitfalls/${arg}`)) ? invented(`pitfalls/${arg}`) : arg));
+      const result = await ratebook(...paths, "--format", "json");
+      if (refused || (or_refused && result.code !== 0)) {
+        expect(result.code).toBe(1);
+        for (const word of refused ?? or_refused) expect(result.err).toContain(word);
+      } else if (counts) {
+        expect(result.json().events.map((event) => ({ ...event, players: event.players.length }))).toMatchObject([
+          counts,
+        ]);
+      } else {
+        expect(Object.fromEntries(result.json().players.map(({ id, rating }) => [id, rating]))).toMatchObject(ratings);
+      }
+    },
+  );
 });
 
 describe.skipIf(!hasShared)("real reports, through the commands", () => {
@@ -59,7 +61,7 @@ describe.skipIf(!hasShared)("real reports, through the commands", () => {
   });
 
   it("a TRF with no dates can be inspected", async () => {
-    const { events } = (await ratebook("inspect", shared("cases/dutch/009-players-3.trf"), "--format", "json")).json();
+    const { events } = (await ratebook("inspect", invented("dutch/009-players-3.trf"), "--format", "json")).json();
     expect(events).toMatchObject([{ start: null, rounds: 5, games: 20, byes: 5 }]);
   });
 });

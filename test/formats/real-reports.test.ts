@@ -5,16 +5,17 @@ import { checkEvent } from "../../src/formats/checks.js";
 import { readPgn } from "../../src/formats/pgn/index.js";
 import { decodeText } from "../../src/formats/text.js";
 import { readTrf, readTrfTournament, writeTrf } from "../../src/formats/trf/index.js";
+import { invented } from "../support/cases.js";
 import { hasShared, shared } from "../support/shared.js";
 import { listed, summaryOf } from "./report-support.js";
 
-const textOf = (path) => decodeText(readFileSync(shared(path)));
+const textOf = (path) => decodeText(readFileSync(path));
 const read = (file) => (file.endsWith(".pgn") ? readPgn : readTrf)(textOf(file), { file });
-const indexOf = (folder) => (hasShared ? JSON.parse(textOf(`${folder}/index.json`)) : []);
+const indexOf = (folder) => (hasShared ? JSON.parse(textOf(shared(`${folder}/index.json`))) : []);
 
 describe.skipIf(!hasShared)("reports that other programs wrote", () => {
   test.each(indexOf("real"))("$file gives the figures of its index", ({ file, events: count = 1, ...index }) => {
-    const events = accepted(read(`real/${file}`));
+    const events = accepted(read(shared(`real/${file}`)));
     const summaries = events.map(summaryOf);
     expect(events).toHaveLength(count);
     expect(hasErrors(events.flatMap(checkEvent))).toBe(false);
@@ -25,21 +26,23 @@ describe.skipIf(!hasShared)("reports that other programs wrote", () => {
   });
 
   test.each(indexOf("real"))("$file is the same after being written as a TRF", ({ file }) => {
-    for (const event of accepted(read(`real/${file}`))) {
+    for (const event of accepted(read(shared(`real/${file}`)))) {
       const [copy] = accepted(readTrf(writeTrf(event, { version: 26 }), { file }));
       expect(summaryOf(copy)).toEqual(summaryOf(event));
     }
   });
+});
 
-  const pitfalls = indexOf("cases/pitfalls").filter(({ args }) => args[0] === "inspect");
+describe("invented reports", () => {
+  const pitfalls = JSON.parse(textOf(invented("pitfalls/index.json"))).filter(({ args }) => args[0] === "inspect");
   test.each(pitfalls)("$about", ({ args, counts, refused }) => {
-    const report = read(`cases/pitfalls/${args[1]}`);
+    const report = read(invented(`pitfalls/${args[1]}`));
     if (counts) expect(summaryOf(accepted(report)[0])).toMatchObject(counts);
     else expect(listed(report.problems)).toEqual([expect.stringMatching(`^error .*:${refused[0]}$`)]);
   });
 
   test("a pairing engine's file, which has no dates", () => {
-    const { value, problems } = readTrfTournament(textOf("cases/dutch-large/p500-before-r9.trf"), { file: "p500" });
+    const { value, problems } = readTrfTournament(textOf(invented("dutch-large/p500-before-r9.trf")), { file: "p500" });
     expect(problems).toEqual([]);
     expect(value).toMatchObject({ totalRounds: 9, initialColour: "black", event: { rounds: 8, system: "swiss" } });
   });

@@ -3,19 +3,20 @@ import { describe, expect, it } from "vitest";
 import { accepted } from "../../src/chess/index.js";
 import { readRegister, readReport, sourceOfFile } from "../../src/formats/index.js";
 import { matchEvents, withoutDuplicates } from "../../src/identity/index.js";
+import { invented } from "../support/cases.js";
 import { hasShared, shared } from "../support/shared.js";
 import { codes, said } from "./build.js";
 
-const report = async (path) => accepted(await readReport(await sourceOfFile(shared(path))));
-const register = async (path) => accepted(await readRegister(await sourceOfFile(shared(path))));
+const report = async (path) => accepted(await readReport(await sourceOfFile(path)));
+const register = async (path) => accepted(await readRegister(await sourceOfFile(path)));
 const filesIn = (folder) => (hasShared ? readdirSync(shared(folder)) : []);
 
 async function pitfall(name) {
-  const path = `cases/pitfalls/${name}`;
+  const path = invented(`pitfalls/${name}`);
   return matchEvents(await report(`${path}.games.csv`), await register(`${path}.players.csv`));
 }
 
-describe.skipIf(!hasShared)("on outside files", () => {
+describe("on whole files", () => {
   it("sees through accents and order", async () => {
     expect(accepted(await pitfall("accents")).events[0].players.toSorted()).toEqual([0, 1, 2, 3]);
   });
@@ -27,22 +28,25 @@ describe.skipIf(!hasShared)("on outside files", () => {
   });
 
   it("knows one event in two formats", async () => {
-    const events = [...(await report("cases/pitfalls/twice.trf")), ...(await report("cases/pitfalls/twice.pgn"))];
+    const events = [
+      ...(await report(invented("pitfalls/twice.trf"))),
+      ...(await report(invented("pitfalls/twice.pgn"))),
+    ];
     expect(said(withoutDuplicates(accepted(matchEvents(events, null)).events))).toMatch(
       /twice.(trf.*twice.pgn|pgn.*twice.trf)/,
     );
   });
 
-  it.each(filesIn("cases/worlds"))("has no doubt in the world %s", async (world) => {
-    const events = await report(`cases/worlds/${world}/games.csv`);
-    for (const players of [await register(`cases/worlds/${world}/players.csv`), null]) {
+  it.each(readdirSync(invented("worlds")))("has no doubt in the world %s", async (world) => {
+    const events = await report(invented(`worlds/${world}/games.csv`));
+    for (const players of [await register(invented(`worlds/${world}/players.csv`)), null]) {
       const matched = matchEvents(events, players);
       expect([...matched.problems, ...withoutDuplicates(matched.value.events).problems]).toEqual([]);
     }
   });
 
   it.each(filesIn("real").filter((file) => file !== "index.json"))("has no doubt in %s", async (file) => {
-    const matched = matchEvents(await report(`real/${file}`), null);
+    const matched = matchEvents(await report(shared(`real/${file}`)), null);
     expect(withoutDuplicates(accepted(matched).events).problems).toEqual([]);
   });
 });

@@ -4,14 +4,14 @@ import { isoDay } from "../../src/chess/index.js";
 import { explainRating, getList } from "../../src/office/index.js";
 import { Replay } from "../../src/rating/index.js";
 import { findRulebook } from "../../src/rulebooks/index.js";
+import { invented } from "../support/cases.js";
 import { ratebook } from "../support/cli.js";
-import { hasShared, shared } from "../support/shared.js";
 import { byId, readWorld, WORLDS } from "../support/worlds.js";
 import { DATABASES, newAddress, open } from "./support.js";
 
-describe.skipIf(!hasShared).each(DATABASES)("the invented federations on %s", (database) => {
+describe.each(DATABASES)("the invented federations on %s", (database) => {
   it.each(WORLDS)("%s gives the same lists and explanations as rate", async (rules) => {
-    const path = (name) => shared(`cases/worlds/${rules}/${name}.csv`);
+    const path = (name) => invented(`worlds/${rules}/${name}.csv`);
     const { facts, expected } = await readWorld(rules);
     const last = [...expected.keys()].at(-1);
     const address = await newAddress(database);

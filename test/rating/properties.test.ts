@@ -6,7 +6,6 @@ import { ENGLISH } from "../../src/messages/index.js";
 import { idleExplanation, Replay } from "../../src/rating/index.js";
 import { RULEBOOKS } from "../../src/rulebooks/index.js";
 import { factsOf } from "../support/facts.js";
-import { hasShared } from "../support/shared.js";
 import { readWorld, WORLDS } from "../support/worlds.js";
 
 const IDS = [..."abcdefg"];
@@ -182,7 +181,7 @@ describe.each(RULEBOOKS.map((rulebook) => [rulebook.id, rulebook]))("%s, on rand
   });
 });
 
-describe.skipIf(!hasShared).each(WORLDS)("%s, on its invented federation", (id) => {
+describe.each(WORLDS)("%s, on its invented federation", (id) => {
   const rulebook = RULEBOOKS.find((candidate) => candidate.id === id);
 
   it("explains every rating of every list, and needs no order", async () => {

@@ -3,11 +3,11 @@ import { describe, expect, it } from "vitest";
 import { formatDay } from "../../src/chess/index.js";
 import { Replay } from "../../src/rating/index.js";
 import { findRulebook } from "../../src/rulebooks/index.js";
+import { invented } from "../support/cases.js";
 import { ratebook } from "../support/cli.js";
-import { hasShared, shared } from "../support/shared.js";
 import { byId, readWorld, WORLDS } from "../support/worlds.js";
 
-describe.skipIf(!hasShared).each(WORLDS)("the invented federation of %s", (id) => {
+describe.each(WORLDS)("the invented federation of %s", (id) => {
   it("has every expected list, and no other", async () => {
     const { facts, expected } = await readWorld(id);
     const replay = new Replay(findRulebook(id), facts);
@@ -20,7 +20,7 @@ describe.skipIf(!hasShared).each(WORLDS)("the invented federation of %s", (id) =
 
   it("gives its last list, and any other on request, through the command", async () => {
     const { expected } = await readWorld(id);
-    const path = (name) => shared(`cases/worlds/${id}/${name}.csv`);
+    const path = (name) => invented(`worlds/${id}/${name}.csv`);
     const decisions = existsSync(path("decisions")) ? ["--decisions", path("decisions")] : [];
     const args = ["rate", "--rules", id, "--players", path("players"), ...decisions, "--format", "json", path("games")];
     const dates = [...expected.keys()];

@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { accepted } from "../../src/chess/index.js";
 import { readDecisions, readRegister, readReport, sourceOfFile } from "../../src/formats/index.js";
 import { matchDecisions, matchEvents } from "../../src/identity/index.js";
-import { shared } from "./shared.js";
+import { invented } from "./cases.js";
 
 export const WORLDS = ["gr-eso", "pl-kszgk", "it-lot", "il-icf", "fide", "fide-rapid", "fide-blitz"];
 
@@ -11,7 +11,7 @@ export const csvRows = (path) => Papa.parse(readFileSync(path, "utf8"), { header
 
 /** The facts of an invented federation, and its expected rows by list. */
 export async function readWorld(id) {
-  const path = (name) => shared(`cases/worlds/${id}/${name}.csv`);
+  const path = (name) => invented(`worlds/${id}/${name}.csv`);
   const register = accepted(await readRegister(await sourceOfFile(path("players"))));
   const { players, events } = accepted(
     matchEvents(accepted(await readReport(await sourceOfFile(path("games")))), register),

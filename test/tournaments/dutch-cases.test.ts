@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { pairDutch } from "../../src/tournaments/dutch/index.js";
-import { hasShared, shared } from "../support/shared.js";
+import { invented } from "../support/cases.js";
 import { readCase, readLargeCase } from "./dutch-cases.js";
 
-describe.skipIf(!hasShared)("tournaments that another engine paired", () => {
-  it.each(hasShared ? readdirSync(shared("cases/dutch")) : [])("%s has the same pairs, colours and byes", (file) => {
+describe("tournaments that another engine paired", () => {
+  it.each(readdirSync(invented("dutch")))("%s has the same pairs, colours and byes", (file) => {
     const event = readCase(`dutch/${file}`);
     expect(event.round).toBeGreaterThan(1);
     for (let round = 1; round < event.round; round++) {

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { blackHalfPoints, isPlayed, whiteHalfPoints } from "../../src/chess/index.js";
 import { readTrfTournament } from "../../src/formats/trf/index.js";
-import { shared } from "../support/shared.js";
+import { invented } from "../support/cases.js";
 
 /** A tournament that another engine paired, with every round of the file in each player's history. */
 export function readCase(path) {
-  const { value, problems } = readTrfTournament(readFileSync(shared(`cases/${path}`), "utf8"), { file: path });
+  const { value, problems } = readTrfTournament(readFileSync(invented(`${path}`), "utf8"), { file: path });
   if (problems.some(({ severity }) => severity === "error")) throw new Error(JSON.stringify(problems));
 
   const { event, startingRanks: numbers, totalRounds, initialColour, absentNextRound } = value;
@@ -28,7 +28,7 @@ export function readCase(path) {
 
 /** A large event before its ninth round, and the other engine's pairing of that round. */
 export function readLargeCase(size) {
-  const text = readFileSync(shared(`cases/dutch-large/p${size}-r9.pairs`), "utf8");
+  const text = readFileSync(invented(`dutch-large/p${size}-r9.pairs`), "utf8");
   const [, ...boards] = text.trim().split("\n");
   const pairs = boards.map((board) => board.split(" ").map(Number));
   return {
