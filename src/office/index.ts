@@ -85,29 +85,14 @@ export {
 export { mergeMembers, unmergeMember } from "./register/merges.js";
 export type { Opening } from "./register/records.js";
 export type { ChangeOptions, MemberChange } from "./register/update.js";
-export { type AddOptions, addReports, type IntakeOptions, type Submission } from "./reports/add.js";
-export type { Receipt } from "./reports/admit.js";
-export { replaceReport, withdrawReport } from "./reports/correct.js";
-export { completeDuties, type DerivedTable, type EventDuty, getEventTables, listDuties } from "./reports/duties.js";
+export * from "./reports/index.js";
 export {
-  type EntrantRating,
-  type EventRatings,
-  type EventView,
-  getEvent,
-  getEventRatings,
-  getEventToSend,
-  listMemberEvents,
-  type MemberEvent,
-  type MemberGame,
-  type PublicEntrant,
-} from "./reports/events.js";
-export { getReportFile, getUpload, type ReportFile } from "./reports/files.js";
-export { listReports, type ReportQuery, type ReportSummary } from "./reports/listing.js";
-export type { Strangers } from "./reports/new-members.js";
-export type { Placement } from "./reports/placement.js";
-export type { OpenPoint, RankedCandidate } from "./reports/review.js";
-export { type Answer, type Settled, type Settlement, settleReport } from "./reports/settle.js";
-export type { Upload } from "./reports/stored.js";
-export { CHECKS, type Check, CLAIMS, type Claim, REPORT_STATES, type ReportState } from "./reports/vocabulary.js";
+  type AbroadRequest,
+  answerRequest,
+  fileRequest,
+  listEventsAbroad,
+  listRequests,
+  takesRequests,
+} from "./requests.js";
 export * from "./site/index.js";
 export * from "./tournaments/index.js";

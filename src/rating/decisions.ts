@@ -19,6 +19,8 @@ export interface DecisionKind {
   /** What it has to name. With `player`, an event may be named too, and sets the list. */
   readonly names: "player" | "event" | "player-and-event" | "player-or-event" | "player-by-date";
   readonly value?: ValueKind<unknown>;
+  /** Set if the regulation has it made on request, and says what such a request is about. */
+  readonly askedFor?: "event-abroad";
 }
 
 /** A decision that its rulebook knows, with its player and event found. */

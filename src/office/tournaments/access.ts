@@ -1,8 +1,7 @@
 import { error, Refusal } from "../../chess/index.js";
 import { foldName } from "../../identity/index.js";
 import type { Account } from "../accounts/accounts.js";
-import { isSameClub } from "../accounts/requests.js";
-import { isOfficer } from "../accounts/sendings.js";
+import { isOfficer, isSameClub } from "../accounts/roles.js";
 import type { Actor } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import type { LoadedTournament, StoredTournament } from "./stored.js";

@@ -19,7 +19,7 @@ import {
   type Overruling,
   refuseAny,
 } from "../../tournaments/index.js";
-import { isOfficer } from "../accounts/sendings.js";
+import { isOfficer } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { loadPool, type PoolName } from "../pools.js";
 import { findPerson, registerAround } from "../register/lookup.js";

@@ -2,7 +2,7 @@ import { createEvent, Games, type Message, message } from "../../chess/index.js"
 import type { Duty } from "../../rating/index.js";
 import { type Participant, type PlayerKey, type Tournament, toEvent } from "../../tournaments/index.js";
 import { loadAccounts } from "../accounts/accounts.js";
-import { isOfficer } from "../accounts/sendings.js";
+import { isOfficer } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { type Pool, rulebookOf } from "../pools.js";
 import { registerAround } from "../register/lookup.js";

@@ -7,7 +7,7 @@ import {
   type Tournament,
 } from "../../tournaments/index.js";
 import { loadAccount } from "../accounts/accounts.js";
-import { isOfficer } from "../accounts/sendings.js";
+import { isOfficer } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName, rulebookOf } from "../pools.js";
 import { nextId } from "../storage/queries.js";

@@ -55,7 +55,12 @@ export const grEso = defineRulebook<Settings, IsAbroad>({
       names: "player",
       value: wholeNumber(1, HIGHEST_RATING),
     },
-    "count-abroad": { about: message("gr-eso.decision.count-abroad"), article: "3.12", names: "player-and-event" },
+    "count-abroad": {
+      about: message("gr-eso.decision.count-abroad"),
+      article: "3.12",
+      names: "player-and-event",
+      askedFor: "event-abroad",
+    },
     points: {
       about: message("gr-eso.decision.points"),
       article: "5.2",

@@ -1,18 +1,16 @@
 // A club asks for an event abroad to be counted for one of its players, and an officer answers.
-import { addMonths, type Day, error, message, Refusal } from "../../chess/index.js";
-import { foldName } from "../../identity/index.js";
-import { enterDecision, listDecisions } from "../decisions.js";
-import { type Actor, type Office, requireWhy, type Session } from "../office.js";
-import { loadPool, loadPools, type Pool, type PoolName, rulebookOf } from "../pools.js";
-import { findPerson, registerAround } from "../register/lookup.js";
-import type { Submission } from "../reports/add.js";
-import { requireLive } from "../reports/admit.js";
-import { feeding, loadReport } from "../reports/stored.js";
-import { asId, holding, nextId } from "../storage/queries.js";
-import type { Tables } from "../storage/tables.js";
-import { type Sender, send } from "./sendings.js";
-
-const DECISION = "count-abroad";
+import { addMonths, type Day, error, message, Refusal } from "../chess/index.js";
+import { isSameClub } from "./accounts/roles.js";
+import { enterDecision, listDecisions } from "./decisions.js";
+import { type Actor, type Office, requireWhy, type Session } from "./office.js";
+import { getPool, loadPool, loadPools, type Pool, type PoolName, rulebookOf } from "./pools.js";
+import { findPerson, registerAround } from "./register/lookup.js";
+import type { Submission } from "./reports/add.js";
+import { requireLive } from "./reports/admit.js";
+import { type Sender, send } from "./reports/sendings.js";
+import { feeding, loadReport } from "./reports/stored.js";
+import { asId, holding, nextId } from "./storage/queries.js";
+import type { Tables } from "./storage/tables.js";
 
 /** Private. */
 export interface AbroadRequest {
@@ -29,13 +27,14 @@ export interface AbroadRequest {
   readonly reasons: string | null;
 }
 
-export function isSameClub(a: string | null, b: string | null): boolean {
-  return a !== null && b !== null && foldName(a) === foldName(b);
+/** The kind of decision that a pool's rulebook lets a club ask for about an event abroad, if there is one. */
+function kindAskedFor(office: Office, pool: Pool): string | undefined {
+  const kinds = Object.entries(rulebookOf(office, pool).decisions ?? {});
+  return kinds.find(([, { askedFor }]) => askedFor === "event-abroad")?.[0];
 }
 
-/** Whether a pool's rulebook counts an event abroad only on request. */
 export function takesRequests(office: Office, pool: Pool): boolean {
-  return Object.hasOwn(rulebookOf(office, pool).decisions ?? {}, DECISION);
+  return kindAskedFor(office, pool) !== undefined;
 }
 
 async function loadRequests(session: Session, id?: number): Promise<AbroadRequest[]> {
@@ -148,10 +147,11 @@ export async function answerRequest(
 ): Promise<void> {
   if (state === "declined") requireWhy(actor);
   const { pool, player, report } = await office.read((session) => loadOpenRequest(session, id));
+  const kind = kindAskedFor(office, await getPool(office, pool))!;
   const decided = (await listDecisions(office, { pool, player })).some(
-    (decision) => decision.kind === DECISION && decision.report === report && !decision.revoked,
+    (decision) => decision.kind === kind && decision.report === report && !decision.revoked,
   );
-  if (state === "granted" && !decided) await enterDecision(office, actor, { kind: DECISION, pool, player, report });
+  if (state === "granted" && !decided) await enterDecision(office, actor, { kind, pool, player, report });
   await office.write(actor, async (writing) => {
     await loadOpenRequest(writing, id);
     await writing.db.updateTable("requests").set({ state, answered: writing.seq }).where("id", "=", id).execute();

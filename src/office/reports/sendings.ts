@@ -1,20 +1,17 @@
 import { error, Refusal } from "../../chess/index.js";
+import type { Account } from "../accounts/accounts.js";
+import { isOfficer } from "../accounts/roles.js";
 import type { Office, Writing } from "../office.js";
-import { type AddOptions, add, type Submission } from "../reports/add.js";
-import { type Receipt, receiptsOf } from "../reports/admit.js";
-import { sharesPool } from "../reports/copies.js";
-import { loadEvents, loadReport, loadReports } from "../reports/stored.js";
 import { asId, insertAll, selectAmong } from "../storage/queries.js";
-import type { Account } from "./accounts.js";
+import { type AddOptions, add, type Submission } from "./add.js";
+import { type Receipt, receiptsOf } from "./admit.js";
+import { sharesPool } from "./copies.js";
 import { type Draft, forecast, type Uncounted } from "./forecast.js";
+import { loadEvents, loadReport, loadReports } from "./stored.js";
 
 export type Sender = Pick<Account, "id" | "name" | "role">;
 
 export type SendOptions = Omit<AddOptions, "from">;
-
-export function isOfficer({ role }: Pick<Account, "role">): boolean {
-  return role === "officer" || role === "administrator";
-}
 
 /**
  * A correction that changes most of a small event's games is no duplicate by its games, and would be rated beside

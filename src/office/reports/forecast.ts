@@ -3,7 +3,7 @@ import type { Reason } from "../../rating/index.js";
 import { loadFacts, type PoolFacts, startReplay } from "../lists/facts.js";
 import type { Session } from "../office.js";
 import { loadPool } from "../pools.js";
-import type { Receipt } from "../reports/admit.js";
+import type { Receipt } from "./admit.js";
 
 /** Players for whom some of a report's games would not count, going by today's facts. */
 export interface Uncounted {
