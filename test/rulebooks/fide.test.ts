@@ -86,10 +86,16 @@ describe("1.1, 6.1: what counts", () => {
     ).toBe(1920);
   });
 
-  it("takes a standard rating that the register learns of later, from then on", () => {
-    const players = { a: { updates: [{ from: "2025-04-10", fideRating: 1900 }] }, b: 1900 };
-    const on = (date) => list(players, ["a b 1"], { pace: [15, 10] }, { rules: "fide-rapid", on: date }).a.rating;
-    expect([on("2025-04-01"), on("2025-05-01")]).toEqual([null, 1900]);
+  it("plays at the standard rating of the game's day, and is unrated until then", () => {
+    const players = { a: { fideRating: 1700, updates: [{ from: "2025-04-10", fideRating: 1900 }] }, b: 1900 };
+    const story = { rules: "fide-rapid", opening: "2025-03-01" };
+    const on = (date) => list(players, ["a b 1"], { start: "2025-04-15", pace: [15, 10] }, { ...story, on: date });
+    expect(on("2025-04-01").a.rating).toBeNull();
+    expect(on("2025-05-01")).toMatchObject({ a: { previous: null, rating: 1920 }, b: { rating: 1890 } });
+  });
+
+  it("takes a guest who is reported under 1400 as unrated", () => {
+    expect([list({ a: 1500 }, ["a g:1399 1"]).a.games, list({ a: 1500 }, ["a g:1400 1"]).a.games]).toEqual([0, 1]);
   });
 });
 
@@ -177,8 +183,8 @@ describe("7.1.4, 8.2: a first rating", () => {
     ["00000", 1800, null],
     ["=====", 2358, 2199],
     ["=====", 2362, 2200],
-    ["=====", 1240, 1400],
-    ["=====", 1239, null],
+    ["====0", 1400, 1464],
+    ["=0000", 1400, null],
   ])("%s against %i gives %s", (marks, opponent, rating) => {
     expect(list({ a: null }, series("a", `g:${opponent}`, marks)).a.rating).toBe(rating);
   });

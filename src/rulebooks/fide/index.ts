@@ -1,20 +1,14 @@
-import { type Message, message, type Player } from "../../chess/index.js";
-import { clamp, defineRulebook, type Rulebook, type Trace, UNRATED } from "../../rating/index.js";
+import { type Message, message } from "../../chess/index.js";
+import { clamp, defineRulebook, type Rulebook, UNRATED } from "../../rating/index.js";
 import { expectedPercent } from "../elo-tables.js";
 import { FideRater } from "./rater.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { assess, CALENDAR, filedOn, idOf, type Speed, type Terms } from "./what-counts.js";
 
-function openingRating(speed: Speed, { rating, fideRating }: Player, trace: Trace | undefined): number {
-  if (rating !== null || speed === "standard" || fideRating === null) return rating ?? UNRATED;
-  trace?.result("RB 7.2.1", message("fide.opens-with-standard"), fideRating);
-  return fideRating;
-}
-
 function fideRulebook(speed: Speed, title: Message): Rulebook {
   return defineRulebook<Settings, Terms>({
     id: idOf(speed),
-    version: 1,
+    version: 2,
     title,
     settings: SETTINGS,
     fideSpeed: speed,
@@ -22,7 +16,7 @@ function fideRulebook(speed: Speed, title: Message): Rulebook {
     calendar: () => CALENDAR,
     filedOn,
     assess: (event, settings) => assess(speed, event, settings),
-    openingRating: (player, { trace }) => openingRating(speed, player, trace),
+    openingRating: ({ rating }) => rating ?? UNRATED,
     begin: (pool) => new FideRater(speed, pool),
     expectedScore: (difference, { "difference-cap": cap }) => expectedPercent(clamp(difference, -cap, cap)) / 100,
   });

@@ -19,13 +19,15 @@ import { expectedPercent } from "../elo-tables.js";
 import { Careers, juniorsFrom } from "./careers.js";
 import { firstRating, LISTS_KEPT, scorelessStart, stillNeeded } from "./first-rating.js";
 import type { Settings } from "./settings.js";
-import { barred, CALENDAR, type Speed, type Terms } from "./what-counts.js";
+import { barred, type Speed, type Terms } from "./what-counts.js";
 
 type FidePeriod = Period<Settings, Terms>;
 
 const UNRATED_OPPONENT = reason("unrated-opponent", "8.3.1", {}, PLAYERS_REMEDY);
 const BOTH_UNRATED = reason("unrated-opponent", "7.1.4", {}, PLAYERS_REMEDY);
 const NO_SCORE_YET = reason("no-score-yet", "8.2.1");
+/** A guest who is reported under this has a pairing program's estimate, and no rating. */
+const LOWEST_RATING = 1400;
 const LISTS_UNTIL_INACTIVE = 12;
 
 /** Dates that are the same for every member of one list. */
@@ -64,10 +66,11 @@ export class FideRater implements Rater<Settings, Terms> {
       oldestKept: addMonths(period.list, 1 - LISTS_KEPT),
       expires: addMonths(period.list, LISTS_KEPT),
     };
-    if (this.speed !== "standard") this.adoptStandardRatings(period, dates);
     for (const player of period.players) {
-      if (this.pool.rating(player) === UNRATED) this.rateNewcomer(period, player, dates, period.trace(player));
-      else this.rateRated(period, player, dates, period.trace(player));
+      const trace = period.trace(player);
+      const old = this.pool.rating(player) || this.adoptStandardRating(period, player, trace);
+      if (old === UNRATED) this.rateNewcomer(period, player, dates, trace);
+      else this.rateRated(period, player, old, dates, trace);
     }
   }
 
@@ -80,22 +83,30 @@ export class FideRater implements Rater<Settings, Terms> {
     return { status: "inactive", notes: [cite("7.2.2", message("fide.inactive", { lists: LISTS_UNTIL_INACTIVE }))] };
   }
 
-  /** A standard rating that the register learns of later stands in for a missing one, as at the opening. */
-  private adoptStandardRatings(period: FidePeriod, dates: Dates): void {
-    const closes = CALENDAR.closes(period.list);
-    const opened = CALENDAR.closes(period.previousList);
-    for (const player of period.players) {
-      if (this.pool.rating(player) !== UNRATED) continue;
-      const member = this.pool.players[player]!;
-      const { fideRating } = outsideRatingsOn(member, closes);
-      const before = period.list === this.pool.firstList(player) ? member : outsideRatingsOn(member, opened);
-      if (fideRating === null || before.fideRating !== null) continue;
-      period.trace(player)?.result("RB 7.2.1", message("fide.opens-with-standard"), fideRating);
-      period.adopt(player, fideRating);
-      this.careers.record(player, fideRating, 0);
-      this.inactiveFrom[player] = dates.inactiveFrom;
-      this.kept.delete(player);
+  /** RB 7.2.1: the standard rating of an unrated member's first counted game is their Ro. */
+  private adoptStandardRating(period: FidePeriod, player: number, trace: Trace | undefined): number {
+    let first: { date: Day; rating: number } | undefined;
+    for (const game = period.gamesOf(player); game.next(); ) {
+      const day = this.dayOf(game);
+      const rating = this.standardRating(player, day);
+      const opponent = this.opponentRating(game, day);
+      if (rating === UNRATED || opponent === UNRATED || barred(game.event.terms, rating, opponent)) continue;
+      if (!first || game.date < first.date) first = { date: game.date, rating };
     }
+    if (!first) return UNRATED;
+    trace?.result("RB 7.2.1", message("fide.opens-with-standard"), first.rating);
+    this.careers.record(player, first.rating, 0);
+    this.kept.delete(player);
+    return first.rating;
+  }
+
+  private standardRating(player: number, day: Day): number {
+    if (this.speed === "standard") return UNRATED;
+    return outsideRatingsOn(this.pool.players[player]!, day).fideRating ?? UNRATED;
+  }
+
+  private ratingOn(player: number, day: Day): number {
+    return this.pool.ratingOn(player, day) || this.standardRating(player, day);
   }
 
   /** 7.1, 9.1: the list of the event's start, or in a long event that of the game's day. */
@@ -104,7 +115,8 @@ export class FideRater implements Rater<Settings, Terms> {
   }
 
   private opponentRating(game: GameCursor<Terms>, day: Day): number {
-    return game.againstGuest ? game.reportedRating : this.pool.ratingOn(game.opponent, day);
+    if (!game.againstGuest) return this.ratingOn(game.opponent, day);
+    return game.reportedRating < LOWEST_RATING ? UNRATED : game.reportedRating;
   }
 
   /** 7.1.4, 8.2 */
@@ -113,7 +125,7 @@ export class FideRater implements Rater<Settings, Terms> {
     for (const game = period.gamesOf(player); game.next(); ) {
       const day = this.dayOf(game);
       const opponent = this.opponentRating(game, day);
-      const bar = barred(game.event.terms, this.pool.ratingOn(player, day), opponent);
+      const bar = barred(game.event.terms, this.ratingOn(player, day), opponent);
       if (bar || opponent === UNRATED) game.skip(bar ?? BOTH_UNRATED);
       else games.push(game.keep(opponent));
     }
@@ -138,10 +150,9 @@ export class FideRater implements Rater<Settings, Terms> {
   }
 
   /** 8.3, in hundredths. */
-  private rateRated(period: FidePeriod, player: number, dates: Dates, trace: Trace | undefined): void {
+  private rateRated(period: FidePeriod, player: number, old: number, dates: Dates, trace: Trace | undefined): void {
     const { settings } = period;
     const cap = settings["difference-cap"];
-    const old = this.pool.rating(player);
     const eventSums: EventSum[] | undefined = settings.rounding === "event" ? [] : undefined;
     let games = 0;
     let sum = 0;
@@ -151,7 +162,7 @@ export class FideRater implements Rater<Settings, Terms> {
       const sumBefore = sum;
       while (game.nextGame()) {
         const day = this.dayOf(game);
-        const inForce = this.pool.ratingOn(player, day);
+        const inForce = this.ratingOn(player, day);
         const opponent = this.opponentRating(game, day);
         const bar = barred(terms, inForce, opponent);
         if (bar || opponent === UNRATED) {
