@@ -9,6 +9,8 @@ export interface Io {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Where to draw progress, if someone is watching. */
   readonly terminal?: NodeJS.WriteStream | undefined;
+  /** By default, the system's. */
+  readonly clock?: (() => Date) | undefined;
 }
 
 export const EXIT = { success: 0, refused: 1, usage: 2 } as const;

@@ -5,7 +5,10 @@ import { onTestFinished } from "vitest";
 import { run } from "../../src/cli/program.js";
 
 /** Runs a command line in this process. An unexpected exception fails the test. */
-export async function ratebook(...args) {
+export const ratebook = (...args) => ratebookOn(undefined, ...args);
+
+/** The same, with the office's clock at noon of a day. */
+export async function ratebookOn(today, ...args) {
   const chunks = [];
   let err = "";
   const code = await run(args, {
@@ -14,6 +17,7 @@ export async function ratebook(...args) {
       err += text;
     },
     env: { RATEBOOK_DEBUG: "1" },
+    clock: today && (() => new Date(`${today}T12:00`)),
   });
   const bytes = Buffer.concat(chunks);
   return { code, err, bytes, out: bytes.toString(), json: () => JSON.parse(bytes.toString()) };

@@ -35,6 +35,7 @@ export async function withOffice<Result>(
   ];
   const office = await openOffice(address, {
     create: initialising !== undefined,
+    clock: context.io.clock,
     findRulebook: (id) => findRulebook(id) ?? outside.find((rulebook) => rulebook?.id === id),
   });
   try {
