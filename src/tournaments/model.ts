@@ -10,6 +10,8 @@ export interface SwissFormat {
 export interface RoundRobinFormat {
   readonly system: "round-robin";
   readonly cycles: number;
+  /** Plays the first of two cycles in the table's own order, where FIDE advises exchanging its last two rounds. */
+  readonly keepsOrder?: boolean;
 }
 
 export interface ScheveningenFormat {
@@ -59,18 +61,110 @@ export interface RequestedBye {
 /** `id` is the register's, and null for a guest. */
 export type Entry = Omit<Entrant, "line">;
 
-export interface Participant extends Entry {
+/** Whoever is paired: a player, or in a team event a team. */
+export interface Side {
   readonly key: PlayerKey;
+  readonly name: string;
   readonly withdrawn: boolean;
   /** Of rounds past and to come. */
   readonly requestedByes: readonly RequestedBye[];
 }
+
+export interface Participant extends Entry, Side {}
+
+/** Teams and players take their keys from one series. */
+export type TeamKey = PlayerKey;
+
+export interface Team extends Side {
+  readonly club: string | null;
+  /** In board order. */
+  readonly roster: readonly PlayerKey[];
+}
+
+export type TeamScoreKind = "match" | "game";
+
+/** The terms of a team event. */
+export interface TeamPlay {
+  /** The home team's on each board, so that there are as many as boards. In a Swiss the first is White. */
+  readonly colours: readonly Colour[];
+  readonly matchPoints: Readonly<Record<"win" | "draw" | "loss", number>>;
+  /** The score that teams are paired and ranked by. */
+  readonly primary: TeamScoreKind;
+  /** Of a Swiss (C.04.6, 1.7). */
+  readonly colourPreferences: "A" | "B" | "none";
+  /** Whether a Swiss allocates colours by the other score too (C.04.6, 1.2.1). */
+  readonly secondaryForColours: boolean;
+  /** What the pairing-allocated bye is worth. Null for a drawn match. */
+  readonly bye: Readonly<Record<TeamScoreKind, number>> | null;
+}
+
+export interface MatchBoard {
+  /** Null for an empty seat. */
+  readonly home: PlayerKey | null;
+  readonly away: PlayerKey | null;
+  /** With the home side first, whoever has White. */
+  readonly result: Result;
+  readonly rated: boolean;
+  /** The home player's, where it was not the board's. */
+  readonly colour?: Colour;
+  /** What a ruling makes the board count for in the match. The game is rated by `result`. */
+  readonly ruled?: Result;
+}
+
+export type Forfeit = Extract<Result, "+/-" | "-/+" | "-/-">;
+
+export interface Match {
+  /** The team that its pair names first. */
+  readonly home: TeamKey;
+  readonly away: TeamKey;
+  /** Null for the round's. */
+  readonly date: Day | null;
+  /** Of the whole match, with the home side first. */
+  readonly forfeit: Forfeit | null;
+  /** None until the line-ups are known. */
+  readonly boards: readonly MatchBoard[];
+}
+
+/** The points for each outcome of a player's round; the last four are the byes. */
+export type Scoring = Readonly<Record<"win" | "draw" | "loss" | "forfeitWin" | "forfeitLoss" | ByeKind, number>>;
+
+/** Points given by hand to a player or a team, or taken away if they are below zero. */
+export interface Adjustment {
+  readonly key: PlayerKey;
+  /** They count from the end of this round. With null, they count in the standings and not for pairing. */
+  readonly round: number | null;
+  /** A player's points, or a team's game points. */
+  readonly points: number;
+  readonly matchPoints: number;
+  readonly note: string;
+}
+
+/** From the first to the last, both included. */
+export type Span = readonly [first: number, last: number];
+
+/** What these players or teams are paired as having on top of their score, in these rounds. */
+export interface VirtualPoints {
+  readonly keys: readonly PlayerKey[];
+  readonly rounds: Span;
+  readonly points: number;
+}
+
+/** No two of these players or teams may meet in these rounds. */
+export interface KeptApart {
+  readonly keys: readonly PlayerKey[];
+  readonly rounds: Span;
+}
+
+/** Of C.07, by the year in which it came into force. */
+export type TieBreakEdition = 2024 | 2026;
 
 export interface Board {
   readonly white: PlayerKey;
   readonly black: PlayerKey;
   readonly result: Result;
   readonly rated: boolean;
+  /** Where it is not the round's. */
+  readonly date?: Day;
   /** False where another program's file doesn't say who had White. */
   readonly coloursKnown?: boolean;
   /** On the last game of a drawn tie: whom the arbiter sent through. */
@@ -82,7 +176,9 @@ export type Draw = readonly (PlayerKey | null)[];
 
 export interface Round {
   readonly date: Day | null;
+  /** None in a team event, whose games are in its matches. */
   readonly boards: readonly Board[];
+  readonly matches?: readonly Match[];
   /** Who had the pairing-allocated bye. Only another program's file has more than one. */
   readonly byes: readonly PlayerKey[];
   readonly byHand: boolean;
@@ -90,6 +186,7 @@ export interface Round {
   readonly draw?: Draw;
 }
 
+/** In a team event, the home team and the away team. */
 export type Pair = readonly [white: PlayerKey, black: PlayerKey];
 
 export interface Pairing {
@@ -106,6 +203,17 @@ export interface Contest<Of extends Format = Format> {
   /** In the order of their pairing numbers. */
   readonly players: readonly Participant[];
   readonly rounds: readonly Round[];
+  /** Only a team event has these two. The teams are in the order of their pairing numbers. */
+  readonly teamPlay?: TeamPlay;
+  readonly teams?: readonly Team[];
+  /** Left out, a win is 1, a draw ½ and a loss 0. */
+  readonly scoring?: Scoring;
+  readonly adjustments?: readonly Adjustment[];
+  /** Of a Swiss. */
+  readonly acceleration?: "baku" | readonly VirtualPoints[];
+  readonly keptApart?: readonly KeptApart[];
+  /** Left out, it is that of 2026. */
+  readonly edition?: TieBreakEdition;
 }
 
 export type Details = Pick<
