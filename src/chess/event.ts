@@ -1,4 +1,4 @@
-import type { Day } from "./day.js";
+import { type Day, later } from "./day.js";
 import type { Games } from "./games.js";
 import type { Birth, Sex } from "./player.js";
 import type { TimeControl } from "./time-control.js";
@@ -59,10 +59,19 @@ export interface Bye {
 
 export const BYE_HALF_POINTS: Readonly<Record<ByeKind, number>> = { pairing: 2, full: 2, half: 1, zero: 0 };
 
+/** What is known of an instalment whose report came before the event's end. */
+export interface InPlay {
+  /** The day of the instalment's last game. */
+  readonly lastGame: Day;
+  /** The day from which the event is rated as it goes, under a regulation that would wait for its end. */
+  readonly asItGoesFrom: Day | null;
+}
+
 /** What an event says of itself. Null is "the report doesn't say", so that an option can. */
 export interface EventDetails {
   readonly name: string;
   readonly start: Day;
+  /** As this report states it. A later instalment may state another. */
   readonly end: Day;
   readonly reported: Day | null;
   readonly announced: Day | null;
@@ -80,7 +89,14 @@ export interface EventDetails {
   readonly rounds: number | null;
 }
 
-export interface ChessEvent extends EventDetails {
+export interface Instalment extends EventDetails {
+  /** Null for an event that arrived whole, and for its final instalment. */
+  readonly inPlay: InPlay | null;
+}
+
+export interface ChessEvent extends Instalment {
+  /** Those that share a key are instalments of one event, each with its own games, `reported` and `end`. */
+  readonly key: number | null;
   /** Events of one file may share an Entrant object, where the file says the same of them. */
   readonly entrants: readonly Entrant[];
   readonly games: Games;
@@ -95,9 +111,11 @@ const NO_BYES: readonly Bye[] = [];
 
 export function createEvent(fields: EventFields): ChessEvent {
   return {
+    key: fields.key ?? null,
     name: fields.name,
     start: fields.start,
     end: fields.end,
+    inPlay: fields.inPlay ?? null,
     reported: fields.reported ?? null,
     announced: fields.announced ?? null,
     timeControl: fields.timeControl ?? null,
@@ -123,6 +141,16 @@ export function createEvent(fields: EventFields): ChessEvent {
 /** When the office got the report. */
 export function reportedOn(event: EventDetails): Day {
   return event.reported ?? event.end;
+}
+
+/** Null unless the report came before the end that it states. Results with no date were known by the report's. */
+export function inPlayOf(
+  { games, reported, end }: Pick<ChessEvent, "games" | "reported" | "end">,
+  asItGoesFrom: Day | null = null,
+): InPlay | null {
+  if (reported === null || reported >= end) return null;
+  const days = Array.from(games).flatMap(({ result, date }) => (result === "*" ? [] : (date ?? reported)));
+  return { lastGame: days.length > 0 ? days.reduce(later) : reported, asItGoesFrom };
 }
 
 /** By code unit and not by locale, so that no machine's settings can reorder anything. */

@@ -10,6 +10,8 @@ export interface Decision {
   readonly player: string | null;
   /** `NAME`, or `NAME@START`. */
   readonly event: string | null;
+  /** The event's key, which takes the place of its name. */
+  readonly eventKey?: number | null;
   readonly value: string | null;
   readonly note: string | null;
   readonly file: string | null;
@@ -25,9 +27,17 @@ export interface MatchedEvent {
   readonly players: ArrayLike<number>;
 }
 
+/** A list from before the opening. */
+export interface EarlierList {
+  readonly date: Day;
+  /** By the register's id. Null is a row with no rating. */
+  readonly ratings: ReadonlyMap<string, number | null>;
+}
+
 /** All that a list depends on, beside its rulebook. The order of the items changes nothing. */
 export interface Facts {
   readonly players: readonly Player[];
   readonly events: readonly MatchedEvent[];
   readonly decisions: readonly Decision[];
+  readonly earlierLists?: readonly EarlierList[];
 }

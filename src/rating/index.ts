@@ -3,6 +3,7 @@ export * from "./arithmetic.js";
 export * from "./calendar.js";
 export * from "./compute-list.js";
 export * from "./decisions.js";
+export * from "./enquiries.js";
 export * from "./event-names.js";
 export * from "./event-warnings.js";
 export type { UncountedGame } from "./explained-games.js";
