@@ -7,6 +7,8 @@ export interface Game {
   readonly black: number;
   readonly result: Result;
   readonly round: number | null;
+  /** In a match of teams, from 1. The teams are the entrants'. */
+  readonly board: number | null;
   /** Null if the report gives none; the game is then taken to be of the event's start. */
   readonly date: Day | null;
   /** The rating printed beside the name for this one game; null leaves it to the entrant's. */
@@ -22,6 +24,7 @@ export interface Game {
 export type GameFields = Pick<Game, "white" | "black" | "result"> & Partial<Game>;
 
 export const HIGHEST_ROUND = 9999;
+export const HIGHEST_BOARD = 511;
 
 /** A game is this many 32-bit cells. Offices store the cells, so the layout is fixed. */
 export const CELLS_PER_GAME = 6;
@@ -33,23 +36,30 @@ const RATINGS = 4;
 const OUTCOME = 5;
 
 const NO_DATE = -(2 ** 30);
+// The outcome's cell, from its lowest bit: three of the result, two flags, the result's fourth, the round, the board.
 const RESULT_BITS = 0b111;
 const NOT_RATED = 0b1000;
 const NO_COLOURS = 0b1_0000;
+const FOURTH_RESULT_BIT = 0b10_0000;
 const ROUND_SHIFT = 8;
+const ROUND_BITS = 0x3fff;
+const BOARD_SHIFT = 22;
 
 export function writeGame(cells: Int32Array, row: number, game: GameFields): void {
   const at = row * CELLS_PER_GAME;
+  const result = RESULTS.indexOf(game.result);
   cells[at + WHITE] = game.white;
   cells[at + BLACK] = game.black;
   cells[at + DATE] = game.date ?? NO_DATE;
   cells[at + LINE] = game.line ?? 0;
   cells[at + RATINGS] = ((game.whiteRating ?? 0) << 16) | (game.blackRating ?? 0);
   cells[at + OUTCOME] =
+    ((game.board ?? 0) << BOARD_SHIFT) |
     ((game.round ?? 0) << ROUND_SHIFT) |
     (game.coloursKnown === false ? NO_COLOURS : 0) |
     (game.rated === false ? NOT_RATED : 0) |
-    RESULTS.indexOf(game.result);
+    (result > RESULT_BITS ? FOURTH_RESULT_BIT : 0) |
+    (result & RESULT_BITS);
 }
 
 /**
@@ -78,11 +88,16 @@ export class Games implements Iterable<Game> {
   }
 
   result(index: number): Result {
-    return RESULTS[this.cell(index, OUTCOME) & RESULT_BITS]!;
+    const outcome = this.cell(index, OUTCOME);
+    return RESULTS[(outcome & RESULT_BITS) | ((outcome & FOURTH_RESULT_BIT) >> 2)]!;
   }
 
   round(index: number): number | null {
-    return this.cell(index, OUTCOME) >> ROUND_SHIFT || null;
+    return (this.cell(index, OUTCOME) >> ROUND_SHIFT) & ROUND_BITS || null;
+  }
+
+  board(index: number): number | null {
+    return this.cell(index, OUTCOME) >> BOARD_SHIFT || null;
   }
 
   date(index: number): Day | null {
@@ -112,6 +127,7 @@ export class Games implements Iterable<Game> {
       black: this.black(index),
       result: this.result(index),
       round: this.round(index),
+      board: this.board(index),
       date: this.date(index),
       whiteRating: this.whiteRating(index),
       blackRating: this.blackRating(index),

@@ -10,12 +10,22 @@ export interface TimeControl {
   /** As the report wrote it. */
   readonly text: string;
   readonly stages: readonly TimeControlStage[];
+  /** Only where Black's time differs, as in an Armageddon game. `stages` are then White's. */
+  readonly blackStages?: readonly TimeControlStage[];
+}
+
+export function hasUnequalTimes({ blackStages }: TimeControl): boolean {
+  return blackStages !== undefined;
 }
 
 const MOVES_MEASURED = 60;
 
-/** A player's time for the first 60 moves, by which the regulations class a game. */
-export function secondsFor60Moves({ stages }: TimeControl): number {
+/** A player's time for the first 60 moves, by which the regulations class a game. Of unequal times, the shorter. */
+export function secondsFor60Moves({ stages, blackStages }: TimeControl): number {
+  return blackStages ? Math.min(secondsOf(stages), secondsOf(blackStages)) : secondsOf(stages);
+}
+
+function secondsOf(stages: readonly TimeControlStage[]): number {
   let seconds = 0;
   let movesLeft = MOVES_MEASURED;
   for (let index = 0; movesLeft > 0 && stages.length > 0; index++) {

@@ -5,6 +5,7 @@ import {
   error,
   formatDay,
   type Games,
+  isPenalty,
   isPlayed,
   type MessageValues,
   note,
@@ -22,6 +23,7 @@ export function checkEvent(event: ChessEvent): Problem[] {
   const problems: Problem[] = [];
   checkDates(event, problems);
   checkLetters(event, problems);
+  checkPenalties(event, problems);
   checkIds(event, "id", problems);
   checkIds(event, "fideId", problems);
   if (event.games.length > 1) {
@@ -51,6 +53,18 @@ function checkDates(event: ChessEvent, problems: Problem[]): void {
 function checkLetters({ entrants, file }: ChessEvent, problems: Problem[]): void {
   const garbled = entrants.find(({ name }) => name.includes("\uFFFD"));
   if (garbled) problems.push(warning("check.garbled-name", { name: garbled.name }, { file, line: garbled.line }));
+}
+
+/** A penalty score is rarer than a slip that looks like one. */
+function checkPenalties(event: ChessEvent, problems: Problem[]): void {
+  const { games } = event;
+  for (let game = 0; game < games.length; game++) {
+    const result = games.result(game);
+    if (!isPenalty(result)) continue;
+    const [white, black] = [nameOf(event, games.white(game)), nameOf(event, games.black(game))];
+    const values = { white, black, result: result.replace("1/2", "½") };
+    problems.push(warning("check.penalty-score", values, placeOf(event, game)));
+  }
 }
 
 function checkIds(event: ChessEvent, field: "id" | "fideId", problems: Problem[]): void {

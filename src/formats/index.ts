@@ -14,7 +14,7 @@ export {
   readRegisterTable,
   type TableOptions,
 } from "./read-tables.js";
-export { parseResult } from "./results.js";
+export { parseResult, writtenResult } from "./results.js";
 export { bytesOf, type ReadOptions, type Source, sourceOfBytes, sourceOfFile } from "./source.js";
 export { parseEventOptions } from "./tables/event-columns.js";
 export type { PublishedRating } from "./tables/published-list.js";

@@ -17,6 +17,8 @@ const RESULT_OF_MARKS: ReadonlyMap<string, Result> = new Map([
   ["0", "0-1"],
   ["h h", "1/2-1/2"],
   ["h", "1/2-1/2"],
+  ["h 0", "1/2-0"],
+  ["0 h", "0-1/2"],
   ["+ -", "+/-"],
   ["- +", "-/+"],
   ["- -", "-/-"],
@@ -33,6 +35,7 @@ const AS_FORFEIT: Partial<Record<Result, Result>> = {
 };
 
 const FORFEIT_MARK = /\(?(?:forfeit|forfait|default|def|walkower|w\/o|[wv]\.?o|ff?|α\.?α|טכני)\.?\)?/g;
+const PLAYED_ZEROS = /^0 ?[-–:] ?0 ?\(?(?:played|after play|penalty|p|παίχτηκε|rozegrana|giocata|שוחק)\)?$/i;
 const LONGEST_RESULT = 40;
 
 /** A text of scores in one spelling: lower case, plain hyphens, and `h` for each half point. */
@@ -46,9 +49,10 @@ export function plainScores(text: string): string {
     .replace(/([01])[.,]00?/g, "$1");
 }
 
-/** A game's result in any of the usual spellings. A single score is White's. */
+/** A game's result in any of the usual spellings. A single score is White's, and a bare `0-0` a double forfeit. */
 export function parseResult(text: string): Result | null {
   if (text.length > LONGEST_RESULT) return null;
+  if (PLAYED_ZEROS.test(text.trim())) return "0-0";
   const inWords = /^[\p{L}\p{M}\s.]+$/u.test(text) ? resultInWords(text) : undefined;
   if (inWords) return inWords === "=" ? "1/2-1/2" : inWords;
   if (/h/i.test(text)) return null;
@@ -59,6 +63,16 @@ export function parseResult(text: string): Result | null {
   const result = RESULT_OF_MARKS.get(white ? `${white} ${black}` : marks.replace("=", "h"));
   if (!result) return null;
   return marks === plain ? result : (AS_FORFEIT[result] ?? null);
+}
+
+/** The text that `parseResult` reads as this result. */
+export function writtenResult(result: Result): string {
+  return result === "0-0" ? "0-0 played" : result;
+}
+
+/** Whether the text is two zeros, with no word on whether the game was played. */
+export function isBareZeros(text: string): boolean {
+  return /^0 ?[-–:] ?0$/.test(text);
 }
 
 /** Spreadsheets take `1-0` for January 2000, `1/2` for a day in winter, and `1:0` for one o'clock. */

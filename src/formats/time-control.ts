@@ -5,21 +5,39 @@ import { SECONDS_IN, type Token, tokensOf } from "./time-control-words.js";
 const LONGEST_TEXT = 400;
 const ENCODED_STAGE = /^(?:([1-9]\d{0,2})\/)?(\d{1,9})(?:\+(\d{1,7}))?$/;
 
+const WHITE_THEN_BLACK =
+  /^(?:w|white|λευκ[αά]|bia[łl]e|bianco|לבן)[\s:=]*(\d.*?)[\s,;/–-]*(?:(?:and|vs?\.?) )?(?<!\p{L})(?:b|black|μα[υύ]ρα|czarne|nero|שחור)[\s:=]*(\d.*)$/iu;
+
 /** Null for a text that is not a time control, or that could be two different ones. */
 export function parseTimeControl(text: string, bareNumbers: BareNumbers): TimeControl | null {
   const written = text.trim();
   if (written.length > LONGEST_TEXT) return null;
-  const isEncoded = bareNumbers === "seconds" && /^[\d\s/+:]+$/.test(written) && !/^\d:\d\d(?!\d)/.test(written);
-  const stages = isEncoded ? encodedStages(written) : writtenStages(tokensOf(written), bareNumbers);
-  return stages?.some(({ seconds, increment }) => seconds + increment > 0) ? { text: written, stages } : null;
+  const [, white = written, black] = WHITE_THEN_BLACK.exec(written.replace(/^armageddon[\s:,]*/i, "")) ?? [];
+  const bare = /^W[\d/+:]+-B[\d/+:]*\d{3}/.test(written) ? "seconds" : bareNumbers;
+  const stages = stagesOf(white, bare);
+  const blackStages = black === undefined ? stages : stagesOf(black, bare);
+  if (!stages || !blackStages) return null;
+  const areEqual = JSON.stringify(stages) === JSON.stringify(blackStages);
+  return areEqual ? { text: written, stages } : { text: written, stages, blackStages };
+}
+
+function stagesOf(text: string, bareNumbers: BareNumbers): TimeControlStage[] | null {
+  const isEncoded = bareNumbers === "seconds" && /^[\d\s/+:]+$/.test(text) && !/^\d:\d\d(?!\d)/.test(text);
+  const stages = isEncoded ? encodedStages(text) : writtenStages(tokensOf(text), bareNumbers);
+  return stages?.some(({ seconds, increment }) => seconds + increment > 0) ? stages : null;
 }
 
 /** In seconds, the notation of PGN and TRF26; otherwise as an arbiter writes it. Both read back the same. */
-export function formatTimeControl({ stages }: TimeControl, bareNumbers: BareNumbers): string {
-  if (bareNumbers === "minutes") return stages.map(writeStage).join(", ");
-  return stages
-    .map(({ moves, seconds, increment }) => `${moves ? `${moves}/` : ""}${seconds}${increment ? `+${increment}` : ""}`)
-    .join(":");
+export function formatTimeControl({ stages, blackStages }: TimeControl, bareNumbers: BareNumbers): string {
+  const inWords = bareNumbers === "minutes";
+  const write = (side: readonly TimeControlStage[]): string =>
+    inWords ? side.map(writeStage).join(", ") : side.map(encodeStage).join(":");
+  if (!blackStages) return write(stages);
+  return inWords ? `White ${write(stages)}; Black ${write(blackStages)}` : `W${write(stages)}-B${write(blackStages)}`;
+}
+
+function encodeStage({ moves, seconds, increment }: TimeControlStage): string {
+  return `${moves ? `${moves}/` : ""}${seconds}${increment ? `+${increment}` : ""}`;
 }
 
 function writeStage({ moves, seconds, increment }: TimeControlStage): string {

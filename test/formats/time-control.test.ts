@@ -107,8 +107,6 @@ describe("minutes for 60 moves", () => {
     "90+30+30",
     "30 sec per move",
     "9 rounds",
-    "W300-B240",
-    "White 5 min, Black 4 min",
     "two hours for 40 moves, then 30 minutes",
     "1 hour and a half",
     "90 min + 30 s from move 20",

@@ -103,7 +103,7 @@ describe("bad input", () => {
   ])("%s", (_, from, to, expected) => expect(problemsOf(OPEN.replace(from, to))).toEqual(expected));
 
   test("all problems are listed at once", () => {
-    const text = OPEN.replace("3 w 1", "3 w 0").replace("0000 - H", "0000 - X") + OPEN.split("\n")[7];
+    const text = OPEN.replace("3 w 1", "3 w +").replace("0000 - H", "0000 - X") + OPEN.split("\n")[7];
     expect(problemsOf(text)).toEqual([
       "error trf.results-disagree:8",
       "error trf.unknown-result:11",

@@ -2,6 +2,7 @@ import {
   type Day,
   type Facts,
   isMemberDuring,
+  isPenalty,
   isPlayed,
   UNKNOWN_GUEST,
   WIN,
@@ -120,7 +121,8 @@ function gamesByDay(
     // A game may be dated after the list that rated it, which would then foretell its own result.
     const ratedFrom = Math.min(...[base, against].map(({ listOf }) => listOf.get(event)?.knownFrom ?? Infinity));
     for (let game = 0; game < games.length; game++) {
-      if (!isPlayed(games.result(game)) || !games.rated(game)) continue;
+      // No rating predicts an arbiter's penalty.
+      if (!isPlayed(games.result(game)) || isPenalty(games.result(game)) || !games.rated(game)) continue;
       played++;
       const day = games.date(game) ?? start;
       if (!isMember[games.white(game)] || !isMember[games.black(game)]) continue;

@@ -14,6 +14,7 @@ import {
   type MatchedEvent,
   parseIsoDay,
   RESULTS,
+  type TimeControlStage,
   UNKNOWN_GUEST,
   writeGame,
 } from "../../chess/index.js";
@@ -35,7 +36,7 @@ export class EventReader {
 
   read(json: z.output<typeof EVENT>, path: string): MatchedEvent {
     const { faults } = this;
-    const { name, start, end, time_control: stages } = json;
+    const { name, start, end, time_control: stages, black_time_control: blackStages } = json;
     if (end < start) faults.add(error("bundle.invalid", { path: `${path}.end` }));
     const { entrants, players } = this.entrants(json.entrants, path);
     const byes = faults.each(BYE, json.byes ?? [], `${path}.byes`, ([round, entrant, kind], byePath) => {
@@ -50,7 +51,8 @@ export class EventReader {
       announced: json.announced,
       timeControl: stages && {
         text: "",
-        stages: stages.map(([moves, seconds, increment]) => ({ moves, seconds, increment })),
+        stages: stages.map(stageOf),
+        blackStages: blackStages?.map(stageOf),
       },
       system: json.system,
       abroad: json.abroad,
@@ -131,6 +133,10 @@ export class EventReader {
     }
     return day;
   }
+}
+
+function stageOf([moves, seconds, increment]: [number | null, number, number]): TimeControlStage {
+  return { moves, seconds, increment };
 }
 
 function isWhole(value: unknown, least: number, most: number): value is number {

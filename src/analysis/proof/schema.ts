@@ -69,6 +69,7 @@ export const PLAYER = z.strictObject({
 export const AGE_TEST = z.strictObject({ born_since: day, passed: items });
 
 const seconds = z.number().min(0).max(LARGEST_COUNT);
+const stages = few(MOST_STAGES, z.tuple([count.nullable(), seconds, seconds]));
 
 export const EVENT = z.strictObject({
   name: text,
@@ -76,7 +77,8 @@ export const EVENT = z.strictObject({
   end: day,
   reported: day.nullish(),
   announced: day.nullish(),
-  time_control: few(MOST_STAGES, z.tuple([count.nullable(), seconds, seconds])).nullish(),
+  time_control: stages.nullish(),
+  black_time_control: stages.nullish(),
   system: z.enum(SYSTEMS).nullish(),
   abroad: z.boolean().nullish(),
   recorded: z.boolean().nullish(),

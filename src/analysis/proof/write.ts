@@ -8,6 +8,7 @@ import {
   type MatchedEvent,
   type OutsideRatings,
   type Player,
+  type TimeControlStage,
 } from "../../chess/index.js";
 import { jsonByLines } from "../json-by-lines.js";
 import { FORMAT, FORMAT_VERSION, type ProvedEdition, publishedRow } from "./format.js";
@@ -99,7 +100,8 @@ function eventJson({ event, players }: MatchedEvent, register: readonly Player[]
     end: formatDayOrNull(event.end),
     reported: formatDayOrNull(event.reported),
     announced: formatDayOrNull(event.announced),
-    time_control: event.timeControl?.stages.map(({ moves, seconds, increment }) => [moves, seconds, increment]) ?? null,
+    time_control: stagesJson(event.timeControl?.stages),
+    black_time_control: stagesJson(event.timeControl?.blackStages),
     system: event.system,
     abroad: event.abroad,
     recorded: event.recorded,
@@ -113,6 +115,10 @@ function eventJson({ event, players }: MatchedEvent, register: readonly Player[]
     games: Array.from(event.games, (game) => gameJson(game)),
     byes: event.byes.length > 0 ? event.byes.map(({ round, entrant, kind }) => [round, entrant, kind]) : null,
   });
+}
+
+function stagesJson(stages: readonly TimeControlStage[] | undefined): unknown[] | null {
+  return stages?.map(({ moves, seconds, increment }) => [moves, seconds, increment]) ?? null;
 }
 
 function gameJson(game: Game): unknown[] {

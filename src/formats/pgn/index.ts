@@ -98,7 +98,7 @@ function gamesOf(
   const games: GameFields[] = [];
   const byes: Bye[] = [];
   for (const { row, day } of rows) {
-    const { round, result, line } = row;
+    const { round, board, result, line } = row;
     const [white, black] = [entrants.indexOf(row.white, line), entrants.indexOf(row.black, line)];
     if (white === null || black === null) {
       const bye = byeOf(row, white, black, problems);
@@ -106,7 +106,18 @@ function gamesOf(
     } else if (white === black) problems.add(error("report.meets-self", { name: row.white.name }), line);
     else {
       const [whiteRating, blackRating] = [row.white.rating, row.black.rating];
-      games.push({ white, black, result, round, date: day, whiteRating, blackRating, rated: row.variant === "", line });
+      games.push({
+        white,
+        black,
+        result,
+        round,
+        board,
+        date: day,
+        whiteRating,
+        blackRating,
+        rated: row.variant === "",
+        line,
+      });
     }
   }
   return { entrants: entrants.list, games: Games.of(games), byes };

@@ -1,9 +1,17 @@
-import { error, HIGHEST_RATING, HIGHEST_ROUND, type Result, warning } from "../../chess/index.js";
+import {
+  error,
+  HIGHEST_BOARD,
+  HIGHEST_RATING,
+  HIGHEST_ROUND,
+  isForfeit,
+  type Result,
+  warning,
+} from "../../chess/index.js";
 import { fold } from "../fold.js";
 import { MOST_PGN_GAMES } from "../limits.js";
 import type { ProblemList } from "../problems.js";
 import { idOf, tidy } from "../report-fields.js";
-import { parseResult } from "../results.js";
+import { isBareZeros, parseResult } from "../results.js";
 import { hasMovetext, type PgnGame, type PgnTag, scanGames } from "./scan.js";
 
 /** A player, as one game names them. */
@@ -26,6 +34,7 @@ export interface Row {
   readonly endDate: PgnTag | null;
   readonly timeControl: PgnTag | null;
   readonly round: number | null;
+  readonly board: number | null;
   readonly white: Mention;
   readonly black: Mention;
   readonly result: Result;
@@ -70,9 +79,12 @@ export function readRows(text: string, problems: ProblemList): Row[] {
   });
 }
 
-/** A forfeit has no sign of its own that could close the moves. */
+/** A forfeit has no sign of its own that could close the moves, and `0-0` there is castling. */
 function isUnended(game: PgnGame): boolean {
-  return game.ending === null && !game.broken && !/^[+-]\/[+-]$/.test(parseResult(textOf(game, "result")) ?? "");
+  if (game.ending !== null || game.broken) return false;
+  const tagged = parseResult(textOf(game, "result"));
+  if (tagged === null) return true;
+  return !isForfeit(tagged) && tagged !== "0-0" && tagged !== parseResult(game.closingComment.split(" ")[0]!);
 }
 
 function namesOf({ white, black }: Pick<Row, "white" | "black">): Record<"white" | "black", string> {
@@ -104,6 +116,7 @@ function rowOf(game: PgnGame, problems: ProblemList): Row | null {
   const event = textOf(game, "event");
   const broadcastRound = ROUND_AS_EVENT.exec(event)?.[1];
   const round = Number(/\d+/.exec(textOf(game, "round"))?.[0] ?? broadcastRound);
+  const board = Number(/^\d+$/.exec(textOf(game, "board"))?.[0]);
   const date = tagOf(game, "date");
   return {
     event: broadcastRound === undefined && event !== "" ? event : textOf(game, "broadcastname"),
@@ -114,6 +127,7 @@ function rowOf(game: PgnGame, problems: ProblemList): Row | null {
     endDate: tagOf(game, "enddate"),
     timeControl: tagOf(game, "timecontrol"),
     round: round >= 1 && round <= HIGHEST_ROUND ? round : null,
+    board: board >= 1 && board <= HIGHEST_BOARD ? board : null,
     white,
     black,
     result,
@@ -144,7 +158,8 @@ function resultOf(game: PgnGame, names: Record<"white" | "black", string>, probl
   const written = textOf(game, "result");
   const line = game.tags.get("result")?.line ?? game.line;
   const ending = game.ending === null ? null : parseResult(game.ending);
-  const tagged = written === "" ? ending : parseResult(written);
+  const isPenalized = isBareZeros(written) && game.plies >= 2;
+  const tagged = written === "" ? ending : isPenalized ? "0-0" : parseResult(written);
   if (tagged === null) {
     problems.add(
       written ? error("pgn.unknown-result", { result: written }) : error("pgn.missing-tag", { tag: "Result" }),

@@ -12,6 +12,8 @@ export interface PgnGame {
   movesHash: number;
   /** The result that closes the moves, as written. */
   ending: string | null;
+  /** The start of a comment that no move follows. Some apps put the result there. */
+  closingComment: string;
   /** Whether a tag or a comment of it is refused already. */
   broken: boolean;
 }
@@ -30,11 +32,12 @@ const COMMENT_END = /\}|(?<=[\r\n])\[Event "[^\r\n]{0,300}[\r\n]{1,4}\[/g;
 const WORD = /[^\s{}()[\];]+/y;
 /** A square in Latin or Greek letters, castling, or the four digits of correspondence chess. */
 const MOVE = /[a-hα-θ][1-8]|[O0Ο]-[O0Ο]|(?<=^|\.)[1-8]{4,5}$/;
-const ENDING = /^(?:\d+\.+)?(1[-–:]0|0[-–:]1|1\/2(?:[-–]1\/2)?|½[-–]½|\*)$/;
+const ENDING = /^(?:\d+\.+)?(1[-–:]0|0[-–:]1|(?:1\/2|½)[-–](?:1\/2|½|0)|0[-–](?:1\/2|½)|1\/2|\*)$/;
 
 /** In a list with no moves, only the return of one of these shows that the next game has begun. */
 const ROSTER = new Set(["event", "site", "date", "round", "white", "black", "result"]);
 
+const LONGEST_ENDING = 12;
 const LINE_FEED = 10;
 const RETURN = 13;
 const SPACE = 32;
@@ -54,7 +57,7 @@ export function* scanGames(text: string, problems: ProblemList): Generator<PgnGa
         yield game;
         game = null;
       }
-      game ??= { tags: new Map(), line, plies: 0, movesHash: 0, ending: null, broken: false };
+      game ??= { tags: new Map(), line, plies: 0, movesHash: 0, ending: null, closingComment: "", broken: false };
       depth = 0;
       if (tag) game.tags.set(name, { value: tag[2]?.replace(/\\(["\\])/g, "$1") ?? tag[3]!, line });
       else refuseTag(game, cursor, problems);
@@ -82,6 +85,7 @@ function addWord(game: PgnGame, word: string): void {
     return;
   }
   game.plies++;
+  game.closingComment = "";
   game.movesHash = (Math.imul(game.movesHash, 1_000_003) + move.charCodeAt(0) * 64 + move.charCodeAt(1)) | 0;
 }
 
@@ -93,11 +97,14 @@ function refuseTag(game: PgnGame, cursor: Cursor, problems: ProblemList): void {
 }
 
 function skipComment(game: PgnGame | null, cursor: Cursor, problems: ProblemList): void {
-  const { line } = cursor;
+  const { line, at: start } = cursor;
   COMMENT_END.lastIndex = cursor.at;
   const end = COMMENT_END.exec(cursor.text);
   cursor.moveTo(end?.index ?? cursor.text.length);
-  if (end?.[0] === "}") return;
+  if (end?.[0] === "}") {
+    if (game) game.closingComment = cursor.text.slice(start + 1, Math.min(end.index, start + LONGEST_ENDING)).trim();
+    return;
+  }
   problems.add(error("pgn.open-comment"), line);
   if (game) game.broken = true;
 }

@@ -3,6 +3,7 @@ import {
   type Day,
   dayOf,
   formatDay,
+  HIGHEST_BOARD,
   HIGHEST_RATING,
   HIGHEST_ROUND,
   type Message,
@@ -110,6 +111,12 @@ export function readRound(text: string): { round: number; isTitled: boolean } | 
 export const round = optional(
   (text) => readRound(text)?.round ?? new Fault(message("cell.not-a-round", { highest: HIGHEST_ROUND })),
 );
+
+/** `4`, or `2.4` for the second match's fourth board. An open's table far down the hall is no team's board. */
+export const board = optional((text) => {
+  const number = Number(digitsOf(text) ?? /^\d+[.,](\d+)$|^(\d+)\.$/.exec(text)?.slice(1).join(""));
+  return number >= 1 && number <= HIGHEST_BOARD ? number : null;
+});
 
 /** Spreadsheets count days from this one, and show the count where a cell has lost its date format. */
 const SPREADSHEET_EPOCH = dayOf(1899, 12, 30);

@@ -1,6 +1,4 @@
 import {
-  BYE_HALF_POINTS,
-  blackHalfPoints,
   type ChessEvent,
   createEvent,
   type Entrant,
@@ -11,7 +9,6 @@ import {
   Games,
   type Problem,
   warning,
-  whiteHalfPoints,
 } from "../../chess/index.js";
 import { isPlaceholder } from "../placeholders.js";
 import { byeKind } from "./byes.js";
@@ -22,11 +19,11 @@ import { combineDetails } from "./event-columns.js";
 import { eventDates } from "./event-dates.js";
 import { looksLikeGrid, readGrid } from "./grid.js";
 import type { Sheet } from "./sheet.js";
-import { type Accounts, type CrosstableRow, type Pairing, pairSides } from "./sides.js";
+import { type Accounts, type CrosstableRow, type Pairing, pairSides, pointsOf } from "./sides.js";
 import { readSwissRows } from "./swiss-rows.js";
 import { type Reading, Table } from "./table.js";
 
-type Play = Pairing & Pick<Accounts, "byes" | "hasRounds">;
+type Play = Pairing & Pick<Accounts, "sides" | "byes" | "hasRounds">;
 
 /** The event of a table with one player a row. `name` is for one that has no title. */
 export async function readCrosstable(
@@ -80,15 +77,10 @@ function playOf(rows: readonly CrosstableRow[]): Play {
     .reduce((best, play) => (play.problems.length < best.problems.length ? play : best));
 }
 
-function checkPoints(rows: readonly CrosstableRow[], { games, byes }: Play): Problem[] {
-  const halfPoints = rows.map(() => 0);
-  for (const { white, black, result } of games) {
-    halfPoints[white]! += whiteHalfPoints(result);
-    halfPoints[black]! += blackHalfPoints(result);
-  }
-  for (const { entrant, kind } of byes) halfPoints[entrant]! += BYE_HALF_POINTS[kind];
+function checkPoints(rows: readonly CrosstableRow[], play: Play): Problem[] {
+  const sums = pointsOf(play);
   return rows.flatMap(({ entrant, points }, row) => {
-    const sum = halfPoints[row]! / 2;
+    const sum = sums[row]!;
     if (points === null || points === sum) return [];
     return warning("crosstable.points", { name: entrantLabel(entrant), stated: points, sum }, entrant);
   });

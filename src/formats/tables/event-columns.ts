@@ -7,6 +7,7 @@ import {
   type Problem,
   type TimeControl,
 } from "../../chess/index.js";
+import { formatTimeControl } from "../time-control.js";
 import * as cells from "./cells.js";
 import { FileDates } from "./file-dates.js";
 import { tidy } from "./sheet.js";
@@ -96,7 +97,8 @@ export function combineDetails(
 type Detail = string | number | boolean | TimeControl;
 
 function isSame(a: Detail, b: Detail): boolean {
-  if (typeof a === "object" && typeof b === "object") return JSON.stringify(a.stages) === JSON.stringify(b.stages);
+  if (typeof a === "object" && typeof b === "object")
+    return formatTimeControl(a, "seconds") === formatTimeControl(b, "seconds");
   return a === b || (typeof a === "string" && typeof b === "string" && a.toLowerCase() === b.toLowerCase());
 }
 

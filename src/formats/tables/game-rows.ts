@@ -9,6 +9,7 @@ import {
   writeGame,
 } from "../../chess/index.js";
 import { isBye } from "../placeholders.js";
+import { isBareZeros } from "../results.js";
 import * as cells from "./cells.js";
 import { addToRuns, type Heading, Headings } from "./headings.js";
 import { People, type Person, sideReaders } from "./people.js";
@@ -22,18 +23,21 @@ export interface GameRows {
   readonly games: Games;
   readonly people: People;
   readonly headings: readonly Heading[];
+  /** White's and Black's, by row, where the table names teams. */
+  readonly teams: readonly (readonly [string | null, string | null])[];
 }
 
 const FIRST_CAPACITY = 1024;
 
-/** `score` is one number for the game, and `bye` that word in the place of a result. */
+/** `score` is one number for the game, `zeros` a bare `0-0`, and `bye` that word in the place of a result. */
 interface Outcome {
   readonly result: Result;
-  readonly form: "pair" | "score" | "bye";
+  readonly form: "pair" | "score" | "zeros" | "bye";
 }
 
 const outcome: cells.CellType<Outcome> = (text, dates) => {
   const result = cells.result(text, dates);
+  if (isBareZeros(text)) return { result: "-/-", form: "zeros" };
   if (!(result instanceof cells.Fault)) return result && { result, form: /^[\d.,½]+$/.test(text) ? "score" : "pair" };
   return /\p{L}/u.test(text) && isBye(text) ? { result: "*", form: "bye" } : result;
 };
@@ -48,6 +52,11 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
   const whiteRatings = table.repeatingColumn("white_rating", cells.rating);
   const blackRatings = table.repeatingColumn("black_rating", cells.rating);
   const rated = table.repeatingColumn("rated", cells.yesNo);
+  const boards = table.repeatingColumn("board", cells.board);
+  const whiteTeams = table.repeatingColumn("white_team", cells.optionalText);
+  const blackTeams = table.repeatingColumn("black_team", cells.optionalText);
+  const hasTeams = table.has("white_team") || table.has("black_team");
+  const teams: [string | null, string | null][] = [];
   let packed = new Int32Array(FIRST_CAPACITY * CELLS_PER_GAME);
   let count = 0;
   let scores = 0;
@@ -70,6 +79,7 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
       black: black.index,
       result: outcome?.result ?? "*",
       round: rounds.read() ?? roundHeadings.round,
+      board: boards.read(),
       date,
       whiteRating: whiteRatings.read(),
       blackRating: blackRatings.read(),
@@ -79,6 +89,7 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
     if (table.faulty) return;
     if (white.role === "player" && black.role === "player" && outcome && outcome.form !== "bye") {
       if (outcome.form === "score") scores++;
+      if (outcome.form === "zeros") table.add(warning("games.bare-zeros", {}, table.place));
       endsInLoneOne = outcome.form === "score" && scores === 1 && outcome.result === "1-0";
     } else {
       const result = resultOfBye(table, white, black, outcome);
@@ -87,6 +98,7 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
     }
     if (packed.length === count * CELLS_PER_GAME) packed = doubled(packed);
     writeGame(packed, count, game);
+    if (hasTeams) teams.push([whiteTeams.read(), blackTeams.read()]);
     addToRuns(heading.runs, count++);
   }, rowOptions);
 
@@ -95,7 +107,7 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
   if (endsInLoneOne && count > 1 && table.indexOf("result") === table.header.titles.length - 1) {
     table.add(error("games.result-cut-short", {}, { file: table.file, line: games.line(count - 1) }));
   }
-  return { games, people, headings: headings.all() };
+  return { games, people, headings: headings.all(), teams };
 }
 
 /** For a row that isn't a game of two players: its result if it is a bye, with `*` for no score. Else null. */

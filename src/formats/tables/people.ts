@@ -63,12 +63,12 @@ function roleOf(name: string, id: string | null): Person["role"] {
   return name !== "" && id !== null ? "player" : "unknown";
 }
 
-/** The person as an event's entrant. Events that report the same rating share one object. */
-export function entrantOf(person: Person, rating: number | null): Entrant {
-  if (person.entrant?.rating !== rating) {
+/** The person as an event's entrant. Events that report the same rating and team share one object. */
+export function entrantOf(person: Person, rating: number | null, team: string | null): Entrant {
+  if (person.entrant?.rating !== rating || person.entrant.team !== team) {
     const { id, fideId, line } = person;
     const name = id !== null && isPlaceholder(person.name) ? "" : person.name;
-    person.entrant = createEntrant({ name, id, fideId, rating, line });
+    person.entrant = createEntrant({ name, id, fideId, rating, team, line });
   }
   return person.entrant;
 }

@@ -2,15 +2,17 @@ import {
   type Bye,
   CELLS_PER_GAME,
   type Entrant,
+  entrantLabel,
   error,
   Games,
   HIGHEST_ROUND,
+  note,
   type Problem,
   writeGame,
 } from "../../chess/index.js";
 import { byeKind } from "./byes.js";
 import type { GameRows } from "./game-rows.js";
-import { entrantOf, type Person } from "./people.js";
+import { entrantOf, nameKey, type Person } from "./people.js";
 import { completePeople } from "./same-person.js";
 
 export interface Play {
@@ -27,6 +29,7 @@ interface Seat {
   /** The date and round of the game that gave the rating, as one number. */
   ratedAt: number;
   lastRoundAsWhite: number;
+  team: string | null;
 }
 
 /** Turns rows into events' entrants and games. All of a table's events keep their games in one array. */
@@ -53,7 +56,7 @@ export class PlayBuilder {
 
   /** `start` is the date of games that have none. */
   build(rows: readonly number[], start: number): Play {
-    const { games } = this.table;
+    const { games, teams } = this.table;
     const complete = this.hasOneShape ? null : this.completed(rows);
     const first = this.written;
     const byes: Bye[] = [];
@@ -63,12 +66,23 @@ export class PlayBuilder {
       const at = (games.date(row) ?? start) * (HIGHEST_ROUND + 1) + (round ?? 0);
       const white = this.seat(games.white(row), complete, games.whiteRating(row), at);
       const black = this.seat(games.black(row), complete, games.blackRating(row), at);
+      if (teams.length > 0) for (const [side, seat] of [white, black].entries()) this.joinTeam(seat, row, side);
       if (white && black) this.addGame(row, white, black);
       else byes.push({ entrant: (white ?? black)!.entrant, round, kind: byeKind(games.result(row), white !== null) });
     }
     const written = new Games(this.cells, first, this.written - first);
     if (this.mayRepeat) this.refuseRepeats(written);
     return { entrants: this.leaveSeats(), games: written, byes: byes.length > 0 ? byes : undefined };
+  }
+
+  /** A player is of one team in an event, as in a TRF: the first that a row names. */
+  private joinTeam(seat: Seat | null, row: number, side: number): void {
+    const team = this.table.teams[row]![side];
+    if (!seat || !team) return;
+    seat.team ??= team;
+    if (nameKey(seat.team) === nameKey(team)) return;
+    const values = { name: entrantLabel(seat.person), team, first: seat.team };
+    this.report(note("games.second-team", values, { file: this.file, line: this.table.games.line(row) }));
   }
 
   private addGame(row: number, white: Seat, black: Seat): void {
@@ -89,6 +103,7 @@ export class PlayBuilder {
       black: black.entrant,
       result: games.result(row),
       round,
+      board: games.board(row),
       date: games.date(row),
       whiteRating: games.whiteRating(row),
       blackRating: games.blackRating(row),
@@ -114,7 +129,7 @@ export class PlayBuilder {
     if (!seat) {
       const person = all[own]!;
       if (person.role !== "player") return null;
-      seat = { person, entrant: this.seats.length, rating: null, ratedAt: 0, lastRoundAsWhite: 0 };
+      seat = { person, entrant: this.seats.length, rating: null, ratedAt: 0, lastRoundAsWhite: 0, team: null };
       this.seatOf[own] = seat;
       this.seats.push(seat);
     }
@@ -132,7 +147,7 @@ export class PlayBuilder {
     const { seats } = this;
     this.seats = [];
     for (const { person } of seats) this.seatOf[person.index] = undefined;
-    return seats.map(({ person, rating }) => entrantOf(person, rating));
+    return seats.map(({ person, rating, team }) => entrantOf(person, rating, team));
   }
 
   private refuseRepeats(games: Games): void {

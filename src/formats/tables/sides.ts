@@ -1,10 +1,12 @@
 import {
+  BYE_HALF_POINTS,
   type Bye,
   type ByeKind,
   type Entrant,
   entrantLabel,
   error,
   type GameFields,
+  isPenalty,
   type Problem,
   type Result,
 } from "../../chess/index.js";
@@ -56,6 +58,9 @@ const RESULT_OF_MARKS: Readonly<Record<string, Result>> = {
   "10": "1-0",
   "01": "0-1",
   hh: "1/2-1/2",
+  h0: "1/2-0",
+  "0h": "0-1/2",
+  "00": "0-0",
   "+-": "+/-",
   "+0": "+/-",
   "-+": "-/+",
@@ -73,6 +78,12 @@ export function pairSides(rows: readonly CrosstableRow[], accounts: Accounts, nu
   const pairing: Pairing = { games: [], problems: [] };
   const rowOfNumber = indexNumbers(rows, numbers, pairing.problems);
   const sideOf = accounts.sides.map((sides) => new Map(sides.map((side) => [`${side.opponent} ${side.slot}`, side])));
+  const sums = pointsOf(accounts);
+  // A penalty score looks like a slip of the pen, so the points must bear it out. A grid's zeros may be mere filling.
+  const addsUp = (row: number): boolean => {
+    const { points } = rows[row]!;
+    return points === null ? accounts.hasRounds : points === sums[row];
+  };
   for (const [row, sides] of accounts.sides.entries()) {
     const { line } = rows[row]!.entrant;
     for (const side of sides) {
@@ -87,13 +98,23 @@ export function pairSides(rows: readonly CrosstableRow[], accounts: Accounts, nu
         pairing.problems.push(error("crosstable.one-sided", values, { line }));
       } else if (row < otherRow) {
         const game = gameOf(row, side, otherRow, other);
-        if (game) pairing.games.push({ ...game, round: accounts.hasRounds ? slot : null, line });
+        const isSlip = game && isPenalty(game.result) && !(addsUp(row) && addsUp(otherRow));
+        if (game && !isSlip) pairing.games.push({ ...game, round: accounts.hasRounds ? slot : null, line });
         else pairing.problems.push(error("crosstable.sides-disagree", { ...values, otherText: other.text }, { line }));
       }
     }
   }
   pairing.games.sort((a, b) => (a.round ?? 0) - (b.round ?? 0));
   return pairing;
+}
+
+const POINTS_OF_MARK: Readonly<Record<Mark, number>> = { "1": 1, "+": 1, h: 0.5, "0": 0, "-": 0 };
+
+/** The sum of each row's own cells. */
+export function pointsOf({ sides, byes }: Pick<Accounts, "sides" | "byes">): number[] {
+  const points = sides.map((own) => own.reduce((sum, { mark }) => sum + POINTS_OF_MARK[mark], 0));
+  for (const { entrant, kind } of byes) points[entrant]! += BYE_HALF_POINTS[kind] / 2;
+  return points;
 }
 
 function indexNumbers(

@@ -22,6 +22,7 @@ const FEDERATION = "fed, country, ομοσπονδία, χώρα, federacja, kra
 const WHITE = "white, λευκά, λευκός, λευκού, λευκών, białe, biały, białych, białego, bianco, לבן";
 const BLACK = "black, μαύρα, μαύρος, μαύρου, μαύρων, czarne, czarny, czarnych, czarnego, nero, שחור";
 const PLAYER = "player, παίκτης, σκακιστής, αθλητής, zawodnik, gracz, giocatore, שחקן";
+const TEAM = "team, ομάδα, drużyna, squadra, קבוצה";
 const NAME = "name, όνομα, nazwisko, nome, שם";
 
 const PERSON = {
@@ -99,6 +100,9 @@ const GAMES = {
   white_rating: paired(WHITE, RATING),
   black_rating: paired(BLACK, RATING),
   result: "res, score, outcome, αποτέλεσμα, wynik, rezultat, risultato, esito, תוצאה",
+  board: "bo, brd, σκακιέρα, szachownica, scacchiera, לוח",
+  white_team: paired(WHITE, TEAM),
+  black_team: paired(BLACK, TEAM),
   rated: "αξιολογείται, rankingowa, valida, מדורג",
 };
 

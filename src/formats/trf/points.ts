@@ -1,21 +1,20 @@
-import { isForfeit, type Result, reversed, warning } from "../../chess/index.js";
+import { isForfeit, isPenalty, type Result, reversed, warning, whiteHalfPoints } from "../../chess/index.js";
 import type { ProblemList } from "../problems.js";
 import type { Scoring } from "./pairing-records.js";
 import type { TrfPlayer } from "./players.js";
-import type { Rounds } from "./rounds.js";
+import { disagreement, type Pairing, type Rounds } from "./rounds.js";
 
 /** White's points. */
 export function pointsFor(result: Result, scoring: Scoring): number {
   if (isForfeit(result)) return result === "+/-" ? scoring.forfeitWin : scoring.forfeitLoss;
   if (result === "*") return 0;
-  if (result === "1/2-1/2") return scoring.draw;
-  return result === "1-0" ? scoring.win : scoring.loss;
+  return [scoring.loss, scoring.draw, scoring.win][whiteHalfPoints(result)]!;
 }
 
 /** The column has one decimal. */
 const TOLERANCE = 0.051;
 
-/** Warns of each player whose points column is not the sum of their results. */
+/** Warns of each player whose points column is not the sum of their results. Beside missing points, a penalty score is a slip. */
 export function checkPoints(
   players: Iterable<TrfPlayer>,
   rounds: Rounds,
@@ -28,7 +27,10 @@ export function checkPoints(
   const add = (sums: Map<TrfPlayer, number>, player: TrfPlayer, points: number): void => {
     sums.set(player, (sums.get(player) ?? 0) + points);
   };
-  for (const { white, black, result } of rounds.pairings) {
+  const penalties = new Map<TrfPlayer, Pairing>();
+  for (const pairing of rounds.pairings) {
+    const { white, black, result } = pairing;
+    if (isPenalty(result)) penalties.set(white, pairing).set(black, pairing);
     add(earned, white, pointsFor(result, scoring));
     add(earned, black, pointsFor(reversed(result), scoring));
   }
@@ -39,6 +41,9 @@ export function checkPoints(
     const sum = earned.get(player) ?? 0;
     const agrees = [sum, sum + (promised.get(player) ?? 0)].some((points) => Math.abs(points - written) < TOLERANCE);
     if (player.points === "" || agrees) continue;
-    problems.add(warning("trf.points-differ", { name: player.name, written: player.points, sum }), player.line);
+    const penalty = written > sum ? penalties.get(player) : undefined;
+    if (penalty)
+      problems.add(disagreement(player, penalty.white === player ? penalty.black : penalty.white, penalty.round));
+    else problems.add(warning("trf.points-differ", { name: player.name, written: player.points, sum }), player.line);
   }
 }

@@ -1,4 +1,4 @@
-import { type ByeKind, error, type Problem, type Result, reversed } from "../../chess/index.js";
+import { type ByeKind, error, type MessageValues, type Problem, type Result, reversed } from "../../chess/index.js";
 import type { ProblemList } from "../problems.js";
 import type { Cell } from "./player-line.js";
 import type { Roster, TrfPlayer } from "./players.js";
@@ -30,6 +30,12 @@ const RESULTS = new Map<string, Result>([
   ["10", "1-0"],
   ["==", "1/2-1/2"],
   ["01", "0-1"],
+  ["=0", "1/2-0"],
+  ["0=", "0-1/2"],
+  ["00", "0-0"],
+  ["dl", "1/2-0"],
+  ["ld", "0-1/2"],
+  ["ll", "0-0"],
   ["wl", "1-0"],
   ["dd", "1/2-1/2"],
   ["lw", "0-1"],
@@ -115,10 +121,9 @@ function pair(player: TrfPlayer, opponent: TrfPlayer, round: number, pairings: P
   const clash = own.colour === other.colour && /[wb]/.test(own.colour);
   // The colours of a forfeit don't matter, and some programs write both as White.
   if (!mutual || !result || (clash && !codes.includes("-"))) {
-    const values = { round, name: player.name, opponent: opponent.name, other: opponent.line };
-    const cells = { ...values, own: cellText(own), theirs: cellText(other) };
+    const cells = bothCells(player, opponent, round);
     if (!mutual) problems.add(error("trf.one-sided", cells), player.line);
-    else problems.add(result ? error("trf.colours-clash", cells) : error("trf.results-disagree", cells), player.line);
+    else problems.add(result ? error("trf.colours-clash", cells) : disagreement(player, opponent, round), player.line);
     return;
   }
   const coloursKnown = !clash && /[wb]/.test(own.colour + other.colour);
@@ -126,6 +131,16 @@ function pair(player: TrfPlayer, opponent: TrfPlayer, round: number, pairings: P
   if (coloursKnown && (own.colour === "b" || other.colour === "w")) {
     pairings.push({ white: opponent, black: player, result: reversed(result), ...game });
   } else pairings.push({ white: player, black: opponent, result, ...game });
+}
+
+/** The refusal of a game whose two lines don't give one result. */
+export function disagreement(player: TrfPlayer, opponent: TrfPlayer, round: number): Problem {
+  return error("trf.results-disagree", bothCells(player, opponent, round), { line: player.line });
+}
+
+function bothCells(player: TrfPlayer, opponent: TrfPlayer, round: number): MessageValues {
+  const [own, theirs] = [player, opponent].map(({ cells }) => cellText(cells[round - 1] ?? EMPTY_CELL));
+  return { round, name: player.name, opponent: opponent.name, other: opponent.line, own: own!, theirs: theirs! };
 }
 
 function cellText({ opponent, colour, result }: Cell): string {

@@ -6,10 +6,12 @@ import {
   error,
   formatDay,
   type Game,
+  isPlayed,
   Refusal,
   type Result,
   reversed,
   type System,
+  whiteHalfPoints,
 } from "../../chess/index.js";
 import { MOST_TRF_PLAYERS, MOST_TRF_ROUNDS } from "../limits.js";
 import { tidy } from "../report-fields.js";
@@ -30,16 +32,9 @@ export interface WriteTrfOptions {
   readonly tieBreaks?: readonly string[];
 }
 
-const RESULT_CODES: Readonly<Record<Result, string>> = {
-  "1-0": "1",
-  "1/2-1/2": "=",
-  "0-1": "0",
-  "+/-": "+",
-  "-/+": "-",
-  "-/-": "-",
-  "*": " ",
-};
-const UNRATED_CODES: Partial<Record<Result, string>> = { "1-0": "W", "1/2-1/2": "D", "0-1": "L" };
+/** By the player's half points. */
+const RATED_CODES = "0=1";
+const UNRATED_CODES = "LDW";
 const BYE_LETTERS: Readonly<Record<ByeKind, string>> = { pairing: "U", full: "F", half: "H", zero: "Z" };
 
 const SYSTEM_NAMES: Readonly<Record<System, string>> = {
@@ -164,7 +159,8 @@ function playerLines(entrants: readonly Entrant[], schedule: Schedule, finalRank
 }
 
 function gameCell({ rated, coloursKnown }: Game, opponent: number, colour: string, result: Result): string {
-  const code = (rated ? undefined : UNRATED_CODES[result]) ?? RESULT_CODES[result];
+  const played = (rated ? RATED_CODES : UNRATED_CODES)[whiteHalfPoints(result)];
+  const code = isPlayed(result) ? played : result[0]!.replace("*", " ");
   return `${right(opponent + 1, 4)} ${coloursKnown ? colour : "-"} ${code}`;
 }
 

@@ -44,6 +44,9 @@ const SIDES: Readonly<Record<Result, readonly [white: string, black: string]>> =
   "-/+": ["−", "+"],
   "-/-": ["−", "−"],
   "*": ["", ""],
+  "1/2-0": ["½", "0"],
+  "0-1/2": ["0", "½"],
+  "0-0": ["0", "0"],
 };
 
 /** Each side's score is a box of its own, so that it stays beside its player in either direction of writing. */

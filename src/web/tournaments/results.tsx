@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { isForfeit, type Result } from "../../chess/index.js";
+import { isForfeit, isPenalty, PENALTY_RESULTS, type Result } from "../../chess/index.js";
 import type { TournamentView } from "../../office/index.js";
 import type { Board } from "../../tournaments/index.js";
 import { Badge, Card, classes, Hidden, type Html, Name, useWords } from "../ui/index.js";
@@ -18,6 +18,9 @@ const NAMES: Readonly<Record<Result, string>> = {
   "-/+": "blackForfeit",
   "-/-": "neither",
   "*": "none",
+  "1/2-0": "blackPenalty",
+  "0-1/2": "whitePenalty",
+  "0-0": "bothPenalty",
 };
 
 interface ButtonsProps {
@@ -27,7 +30,7 @@ interface ButtonsProps {
   readonly clears?: boolean;
 }
 
-/** One tap for a played game. Forfeits are a tap further away, so that none is entered by a slip. */
+/** One tap for a played game. Forfeits and penalties are a tap further away, so that none is entered by a slip. */
 export function ResultButtons({ current, sends, clears }: ButtonsProps): Html {
   const words = useWords();
   const button = (result: Result, content: Child): Html => (
@@ -46,10 +49,10 @@ export function ResultButtons({ current, sends, clears }: ButtonsProps): Html {
       {PLAYED.map((result) =>
         button(result, [<Score result={result} />, <span class="visually-hidden">{meaning(result)}</span>]),
       )}
-      <details open={isForfeit(current)}>
+      <details open={isForfeit(current) || isPenalty(current)}>
         <summary aria-label={words.text("running.more-results")}>⋯</summary>
         <div>
-          {FORFEITS.map((result) => button(result, meaning(result)))}
+          {[...FORFEITS, ...PENALTY_RESULTS].map((result) => button(result, meaning(result)))}
           {clears && current !== "*" && button("*", meaning("*"))}
         </div>
       </details>

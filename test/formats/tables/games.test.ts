@@ -145,8 +145,8 @@ describe("a file as people save it", () => {
   });
 
   it("names unknown columns in a warning", async () => {
-    const { problems } = await readReport(source(lines(`${PLAIN},Board`, "2024-03-01,1,Ann,Bob,1-0,4")));
-    expect(problems).toMatchObject([{ severity: "warning", line: 1, values: { columns: ["Board"] } }]);
+    const { problems } = await readReport(source(lines(`${PLAIN},Opening`, "2024-03-01,1,Ann,Bob,1-0,4")));
+    expect(problems).toMatchObject([{ severity: "warning", line: 1, values: { columns: ["Opening"] } }]);
   });
 });
 

@@ -14,7 +14,7 @@ describe("parseResult", () => {
     expect(spellings.map(parseResult)).toEqual(spellings.map(() => result));
   });
 
-  it.each(["", "-", "1-1", "2-0", "1/2-0", "1/2-", "1-", "-1", "½-½ ff", "1:00", "2000-01-01", "10", "h", "1-0?"])(
+  it.each(["", "-", "1-1", "2-0", "1/2-1", "1/2-", "1-", "-1", "½-½ ff", "1:00", "2000-01-01", "10", "h", "1-0?"])(
     "doesn’t guess at “%s”",
     (text) => expect(parseResult(text)).toBeNull(),
   );

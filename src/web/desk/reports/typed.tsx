@@ -1,6 +1,6 @@
 // Typed results become a table of games, which is checked and kept like any file.
-import { error, type Problem, RESULTS, Refusal } from "../../../chess/index.js";
-import { writeCsvForExcel } from "../../../formats/index.js";
+import { error, PENALTY_RESULTS, type Problem, Refusal } from "../../../chess/index.js";
+import { writeCsvForExcel, writtenResult } from "../../../formats/index.js";
 import type { Upload } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Button, Card, type Choice, type Html, useWords } from "../../ui/index.js";
@@ -8,6 +8,7 @@ import { addForm, Choose, DateInput, type Filled, Input, type Routes } from "../
 import { DetailFields } from "./details.js";
 import { type Findings, intakeScreen, TYPED_PATH, takeIn } from "./intake.js";
 
+const OFFERED = ["1-0", "1/2-1/2", "0-1", "+/-", "-/+", "-/-", ...PENALTY_RESULTS] as const;
 const CELLS = ["white", "black", "result", "round", "date"] as const;
 const EVENT_CELLS = ["event", "start", "end"] as const;
 const ROWS_AT_A_TIME = 6;
@@ -21,9 +22,9 @@ function rowsSent(form: Filled): number[] {
 
 function Game({ row }: { row: number }): Html {
   const words = useWords();
-  const results: Choice[] = RESULTS.filter((result) => result !== "*")
-    .toSorted((a, b) => Number(/\d/.test(b)) - Number(/\d/.test(a)) || b.localeCompare(a))
-    .map((result) => [result, `\u2066${result.replaceAll("1/2", "½")}\u2069`]);
+  const results = OFFERED.map(
+    (result): Choice => [writtenResult(result), `\u2066${result.replaceAll("1/2", "½")}\u2069`],
+  );
   return (
     <fieldset class="game">
       <legend>{words.text("staff.typed.line", { row })}</legend>
