@@ -5,7 +5,7 @@ import { explainRating, getList } from "../../src/office/index.js";
 import { Replay } from "../../src/rating/index.js";
 import { findRulebook } from "../../src/rulebooks/index.js";
 import { invented } from "../support/cases.js";
-import { ratebook } from "../support/cli.js";
+import { ratebook, ratebookOn } from "../support/cli.js";
 import { byId, readWorld, WORLDS } from "../support/worlds.js";
 import { DATABASES, newAddress, open } from "./support.js";
 
@@ -16,7 +16,7 @@ describe.each(DATABASES)("the invented federations on %s", (database) => {
     const last = [...expected.keys()].at(-1);
     const address = await newAddress(database);
     const run = async (...args) => {
-      const result = await ratebook(...args, "--db", address, "--format", "json");
+      const result = await ratebookOn(last, ...args, "--db", address, "--format", "json");
       expect(result.code, result.err).toBe(0);
       return result.json();
     };
