@@ -37,6 +37,7 @@ export { previewRevision, type RevisedList, type Revision, type RevisionRequest,
 export type { Figures, ListRow } from "./lists/rows.js";
 export { type LogEntry, type LogQuery, readLog } from "./log.js";
 export { type Actor, type Office, type OfficeOptions, openOffice } from "./office.js";
+export { KeyedRequest } from "./outcomes.js";
 export {
   appealRulesOf,
   calendarOf,
@@ -95,4 +96,5 @@ export {
   takesRequests,
 } from "./requests.js";
 export * from "./site/index.js";
+export { OVERTAKEN, type Ticket } from "./storage/tickets.js";
 export * from "./tournaments/index.js";

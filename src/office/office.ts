@@ -5,6 +5,7 @@ import { connect, type Database } from "./storage/database.js";
 import { checkSchema, migrate, SCHEMA_VERSION, schemaVersion } from "./storage/migrations.js";
 import { insertAll, nextId } from "./storage/queries.js";
 import type { Db } from "./storage/tables.js";
+import { type Ticket, turnOf, withTicket } from "./storage/tickets.js";
 
 export interface OfficeOptions {
   /** Makes the office if there is none. */
@@ -52,14 +53,24 @@ const MOST_CACHED = 16;
 export class Office {
   readonly findRulebook: (id: string) => Rulebook | undefined;
   readonly now: () => Date;
-  private readonly cache = new Map<string, { key: string; stamp: number; value: Promise<unknown> }>();
+  readonly database: Database;
+  private cache = new Map<string, { key: string; stamp: number; value: Promise<unknown> }>();
 
   constructor(
-    readonly database: Database,
+    private readonly connection: Database,
     options: OfficeOptions,
+    readonly ticket?: Ticket,
   ) {
+    this.database = ticket ? withTicket(connection, ticket) : connection;
     this.findRulebook = options.findRulebook ?? findRulebook;
     this.now = options.clock ?? (() => new Date());
+  }
+
+  /** The same office, for the writes of one request. */
+  withTicket(ticket: Ticket): Office {
+    const office = new Office(this.connection, { clock: this.now, findRulebook: this.findRulebook }, ticket);
+    office.cache = this.cache;
+    return office;
   }
 
   /** By the clock's local time, as the officer's own calendar has it. */
@@ -73,6 +84,11 @@ export class Office {
     return this.read(async ({ version }) => version);
   }
 
+  /** Goes up with every `write` and every `writeAside`. */
+  turn(): Promise<number> {
+    return this.database.read(turnOf);
+  }
+
   read<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.database.read(async (db) => work(await this.begin(db)));
   }
@@ -82,14 +98,34 @@ export class Office {
     return this.database.write(async (db) => this.writeWithin(db, actor, work));
   }
 
+  /** Does a write and takes it back, to show its effect first. The two can't disagree. */
+  async rehearse<Result>(actor: Actor, work: (writing: Writing) => Promise<Result>): Promise<Result> {
+    const undo = new Error("rehearsed");
+    let result: Result;
+    await this.connection
+      .write(async (db) => {
+        result = await this.writeWithin(db, actor, work);
+        throw undo;
+      })
+      .catch((cause) => {
+        if (cause !== undo) throw cause;
+      });
+    return result!;
+  }
+
   /** A write that is no fact, such as a sign-in: it is not logged, and leaves `version` as it is. */
   writeAside<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
-    return this.database.write(async (db) => work(await this.begin(db)));
+    return this.database.write(async (db) => work(await this.takeTurn(db)));
+  }
+
+  /** A write that only counts requests. It uses up no ticket, and takes no turn. */
+  tally<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    return this.connection.write(async (db) => work(await this.begin(db)));
   }
 
   /** As `write`, in a transaction that the caller has begun. */
   async writeWithin<Result>(db: Db, actor: Actor, work: (writing: Writing) => Promise<Result>): Promise<Result> {
-    const session = await this.begin(db);
+    const session = await this.takeTurn(db);
     const seq = session.version + 1;
     const entries: (Subject & { action: Message })[] = [];
     const writing: Writing = { ...session, seq, actor, log: (action, subject) => entries.push({ ...subject, action }) };
@@ -129,6 +165,15 @@ export class Office {
 
   close(): Promise<void> {
     return this.database.close();
+  }
+
+  private async takeTurn(db: Db): Promise<Session> {
+    const session = await this.begin(db);
+    await db
+      .updateTable("office")
+      .set((eb) => ({ turn: eb("turn", "+", 1) }))
+      .execute();
+    return session;
   }
 
   private async begin(db: Db): Promise<Session> {

@@ -6,6 +6,7 @@ import { deskRoutes } from "./desk/index.js";
 import type { Env } from "./env.js";
 import { API_PATH, answerError, Failure } from "./errors.js";
 import { allow } from "./guard.js";
+import { onlyOnce } from "./once.js";
 import { publicRoutes } from "./public/index.js";
 import { limitBody, protect } from "./security.js";
 import { assetRoutes } from "./static.js";
@@ -27,7 +28,7 @@ export function createApp(options: AppOptions): Hono<Env> {
   app.get("/healthz", allow("everyone"), (c) => c.text("ok\n"));
 
   // Who is asking decides how much they may send, so that is found out first.
-  app.use(identify, limitBody, checkCsrf);
+  app.use(identify, limitBody, onlyOnce(options.log), checkCsrf);
 
   app.route("/", publicRoutes());
   app.route("/", authRoutes());

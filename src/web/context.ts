@@ -38,6 +38,8 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
     c.set("client", clientAddress(c, options));
     c.set("user", null);
     c.set("csrf", "");
+    c.set("saw", "");
+    c.set("isResent", false);
     c.set("pools", []);
     c.set("pool", null);
     const language = chooseLanguage(c, options.language ?? "en");
@@ -48,10 +50,10 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
 }
 
 /** One query a request tells whether anything, in any process, has changed. */
-export function readOffice({ office, name: givenName }: SiteOptions): MiddlewareHandler<Env> {
+export function readOffice({ office, jobs, name: givenName }: SiteOptions): MiddlewareHandler<Env> {
   let known: { version: number; pools: readonly Pool[]; name: string | null } | undefined;
   return async (c, next) => {
-    const version = await c.var.jobs.look();
+    const version = await jobs.look();
     if (known?.version !== version)
       known = { version, pools: await listPools(office), name: await getOfficeName(office) };
     c.set("name", givenName ?? known.name ?? c.var.name);

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { Day } from "../chess/index.js";
 import type { Words } from "../messages/index.js";
 import type { Office, Pool } from "../office/index.js";
-import type { Jobs } from "./jobs/index.js";
+import type { RequestJobs } from "./jobs/index.js";
 
 export const ROLES = ["administrator", "officer", "arbiter", "club"] as const;
 
@@ -23,7 +23,7 @@ export interface User {
 /** What every handler finds in `c.var`, and every component in `useSite()`. */
 export interface Site {
   office: Office;
-  jobs: Jobs;
+  jobs: RequestJobs;
   words: Words;
   today: Day;
   /** The office's version when the request came. */
@@ -35,6 +35,10 @@ export interface Site {
   user: User | null;
   /** The token that a form must send back. */
   csrf: string;
+  /** What the page shows of the office, which its forms send back. */
+  saw: string;
+  /** True for a form that has been carried out before with other values, as after the Back button. */
+  isResent: boolean;
   /** The federation's name, for the header. */
   name: string;
   /** The request's address as the visitor sees it, behind a proxy too. */

@@ -12,6 +12,7 @@ const FAILURES = {
   401: error("web.failure.not-signed-in"),
   403: error("web.failure.forbidden"),
   404: error("web.failure.not-found"),
+  409: error("office.done-already"),
   413: error("web.failure.too-large"),
   421: error("web.failure.wrong-host"),
   422: error("web.failure.refused"),

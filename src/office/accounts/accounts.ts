@@ -84,7 +84,7 @@ async function rowOf(
   session: Session,
   id: number,
   { role, player, master = false, ...texts }: AccountFields,
-): Promise<Omit<Tables["accounts"], "disabled">> {
+): Promise<Omit<Tables["accounts"], "disabled" | "email" | "language">> {
   const [name, login, club] = [texts.name.trim(), loginOf(texts.name), texts.club?.trim() || null];
   const problems: Problem[] = [];
   if (!ACCOUNT_NAME.test(name)) problems.push(error("account.bad-name"));
@@ -105,10 +105,7 @@ async function endSessions({ db }: Session, account: number): Promise<void> {
 /** Ends the account's sessions and links, and lifts a lock-out. With no hash, it is left with no password. */
 export async function storePassword(session: Session, { id, name }: Account, hash: string | null): Promise<void> {
   await session.db.deleteFrom("passwords").where("id", "=", id).execute();
-  if (hash !== null) {
-    const row = { id, account: id, provider: "credential", subject: String(id), hash } as const;
-    await session.db.insertInto("passwords").values(row).execute();
-  }
+  if (hash !== null) await session.db.insertInto("passwords").values({ id, hash }).execute();
   await endSessions(session, id);
   await clearAttempts(session, signInsTo(loginOf(name)));
 }

@@ -36,7 +36,7 @@ async function requireRoom({ db, office }: Session, limits: readonly Limit[]): P
 export async function countAttempt(office: Office, limits: readonly Limit[]): Promise<void> {
   // A flood past the limit costs a read each, and never queues for the writer.
   await office.read((session) => requireRoom(session, limits));
-  await office.writeAside(async (session) => {
+  await office.tally(async (session) => {
     const { db } = session;
     await db.deleteFrom("attempts").where("expires", "<=", instant(office)).execute();
     await requireRoom(session, limits);

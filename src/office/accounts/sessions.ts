@@ -1,23 +1,18 @@
 import { error, Refusal } from "../../chess/index.js";
 import type { Office, Session } from "../office.js";
 import { type Account, loadAccount, loadActive, loginOf, storePassword } from "./accounts.js";
-import type { SessionLibrary } from "./library.js";
 import { clearAttempts, countAttempt, forgiveAttempt, signInsFrom, signInsTo } from "./limits.js";
-import { hashNewPassword, hashPassword, LONGEST_PASSWORD, verifyPassword } from "./secrets.js";
+import {
+  digestOf,
+  hashNewPassword,
+  hashPassword,
+  instant,
+  LONGEST_PASSWORD,
+  newSecret,
+  verifyPassword,
+} from "./secrets.js";
 
 export const SESSION_SECONDS = 7 * 24 * 60 * 60;
-
-const libraries = new WeakMap<Office, Promise<SessionLibrary>>();
-
-function libraryOf(office: Office): Promise<SessionLibrary> {
-  let library = libraries.get(office);
-  if (!library) {
-    library = import("./library.js").then(({ openLibrary }) => openLibrary(office, SESSION_SECONDS));
-    library.catch(() => libraries.delete(office));
-    libraries.set(office, library);
-  }
-  return library;
-}
 
 /** Of an account that is not disabled. */
 async function loadHash({ db }: Session, login: string): Promise<string | undefined> {
@@ -44,34 +39,42 @@ export async function signIn(office: Office, { name, password, address }: Creden
   await countAttempt(office, [signInsTo(login), signInsFrom(address)]);
   const refusal = new Refusal(error("account.wrong-credentials"));
   if (password === "" || password.length > LONGEST_PASSWORD) throw refusal;
-  const library = await libraryOf(office);
   const hash = await office.read((session) => loadHash(session, login));
-  // The library answers at once for an account with no password, which would show that it exists.
-  const cookie =
-    hash === undefined ? await hashPassword(password).then(() => null) : await library.signIn(login, password);
-  const stands =
-    cookie !== null &&
-    (await office.writeAside(async (session) => {
-      // The password may have been changed, and every session ended, while it was being checked.
-      if (hash !== (await loadHash(session, login))) return false;
-      await clearAttempts(session, signInsTo(login));
-      await forgiveAttempt(session, signInsFrom(address));
-      await session.db.deleteFrom("sessions").where("expires", "<", new Date().toISOString()).execute();
-      return true;
-    }));
-  if (stands) return cookie;
-  if (cookie !== null) await library.signOut(cookie);
-  throw refusal;
+  // An answer that came at once would show that there is no such account.
+  if (hash === undefined) await hashPassword(password);
+  if (hash === undefined || !(await verifyPassword({ hash, password }))) throw refusal;
+  return office.writeAside(async (session) => {
+    // The password may have been changed, and every session ended, while it was being checked.
+    if (hash !== (await loadHash(session, login))) throw refusal;
+    await clearAttempts(session, signInsTo(login));
+    await forgiveAttempt(session, signInsFrom(address));
+    return openSession(session, (await loadAccount(session, name)).id);
+  });
+}
+
+async function openSession({ db, office }: Session, account: number): Promise<string> {
+  const cookie = newSecret();
+  const row = { digest: digestOf(cookie), account, expires: instant(office, SESSION_SECONDS / 60) };
+  await db.deleteFrom("sessions").where("expires", "<=", instant(office)).execute();
+  await db.insertInto("sessions").values(row).execute();
+  return cookie;
 }
 
 /** Whose session a cookie is, as their account stands now. */
-export async function getSignedIn(office: Office, cookie: string): Promise<Account | null> {
-  const id = await (await libraryOf(office)).accountOf(cookie);
-  return id === null ? null : office.read((session) => loadActive(session, id));
+export function getSignedIn(office: Office, cookie: string): Promise<Account | null> {
+  return office.read(async (session) => {
+    const found = await session.db
+      .selectFrom("sessions")
+      .select("account")
+      .where("digest", "=", digestOf(cookie))
+      .where("expires", ">", instant(office))
+      .executeTakeFirst();
+    return found ? loadActive(session, found.account) : null;
+  });
 }
 
 export async function signOut(office: Office, cookie: string): Promise<void> {
-  await (await libraryOf(office)).signOut(cookie);
+  await office.writeAside(({ db }) => db.deleteFrom("sessions").where("digest", "=", digestOf(cookie)).execute());
 }
 
 /** Ends every session of the account. A guess at the current password counts as a sign-in. */

@@ -11,7 +11,7 @@ type Instant = string;
 
 /** No secret that a client holds is stored: only its digest, or a password's hash. */
 export interface AccountTables {
-  properties: { name: "name" | "cookie-key"; value: string };
+  properties: { name: "name"; value: string };
   accounts: {
     id: number;
     name: string;
@@ -22,11 +22,11 @@ export interface AccountTables {
     member: number | null;
     master: Flag;
     disabled: Flag;
+    email: string | null;
+    language: string | null;
   };
-  /** `provider` and `subject` are what the session library looks a password up by. */
-  passwords: { id: number; account: number; provider: "credential"; subject: string; hash: string };
-  /** Written by the session library. */
-  sessions: { id: string; digest: string; account: number; expires: Instant };
+  passwords: { id: number; hash: string };
+  sessions: { digest: string; account: number; expires: Instant };
   /** One with no account sets the office up. */
   links: { digest: string; account: number | null; expires: Instant };
   api_tokens: { id: number; account: number; name: string; digest: string; created: Day; revoked: Flag };

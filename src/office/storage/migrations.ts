@@ -1,3 +1,4 @@
+import type { ColumnDataType } from "kysely";
 import { error, Refusal } from "../../chess/index.js";
 import type { Database } from "./database.js";
 import type { Db } from "./tables.js";
@@ -8,6 +9,8 @@ type ColumnType = `${"integer" | "text" | "blob"}${"" | "?"}`;
 export interface Schema {
   readonly db: Db;
   table(name: string, columns: Readonly<Record<string, ColumnType>>, primaryKey: readonly string[]): Promise<void>;
+  /** One that allows no null needs a value for the rows that are there. */
+  column(table: string, name: string, type: ColumnType, value?: number | string): Promise<void>;
   index(table: string, columns: readonly string[]): Promise<void>;
 }
 
@@ -18,22 +21,34 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/001-office.js")).createOffice,
   async () => (await import("./migrations/002-accounts.js")).createAccounts,
   async () => (await import("./migrations/003-tournaments.js")).createTournaments,
+  async () => (await import("./migrations/004-tickets-and-sessions.js")).addTicketsAndPlainSessions,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
 
 function schemaOf(db: Db, database: Database): Schema {
+  const typeOf = (declared: ColumnType): ColumnDataType => {
+    const type = declared.replace("?", "") as "integer" | "text" | "blob";
+    return type === "blob" ? database.blobType : type;
+  };
   return {
     db,
     async table(name, columns, primaryKey): Promise<void> {
       let table = db.schema.createTable(name);
       for (const [column, declared] of Object.entries(columns)) {
-        const type = declared.replace("?", "") as "integer" | "text" | "blob";
-        table = table.addColumn(column, type === "blob" ? database.blobType : type, (definition) =>
-          declared === type ? definition.notNull() : definition,
+        table = table.addColumn(column, typeOf(declared), (definition) =>
+          declared.endsWith("?") ? definition : definition.notNull(),
         );
       }
       await table.addPrimaryKeyConstraint(`${name}_key`, primaryKey as never[]).execute();
+    },
+    async column(table, name, declared, value): Promise<void> {
+      await db.schema
+        .alterTable(table)
+        .addColumn(name, typeOf(declared), (definition) =>
+          declared.endsWith("?") ? definition : definition.notNull().defaultTo(value),
+        )
+        .execute();
     },
     async index(table, columns): Promise<void> {
       await db.schema

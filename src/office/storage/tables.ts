@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 import type { Day } from "../../chess/index.js";
 import type { AccountTables } from "../accounts/tables.js";
 import type { TournamentTables } from "../tournaments/tables.js";
@@ -13,7 +13,8 @@ type Json = string;
 
 /** Every table, as the last migration leaves it. docs/storage.md says what each one is for. */
 export interface Tables extends AccountTables, TournamentTables {
-  office: { schema: number; version: number; register_version: number };
+  office: { schema: number; version: number; register_version: number; turn: Generated<number> };
+  tickets: { key: string; content: string; sending: string; expires: string; outcome: Uint8Array | null };
   log: {
     id: number;
     seq: number;

@@ -2,8 +2,8 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
 import type { WebContext } from "../env.js";
 
-/** `visit` gives someone who is not signed in a CSRF token. */
-type CookieName = "ratebook-session" | "ratebook-visit";
+/** The second gives someone who is not signed in a CSRF token. */
+type CookieName = "ratebook-session" | "ratebook-csrf";
 
 /** Behind TLS the `__Host-` prefix makes it Secure, and keeps a neighbouring subdomain from setting it. */
 function prefixOf(c: WebContext): "host" | undefined {

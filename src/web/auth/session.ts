@@ -22,7 +22,8 @@ export const identify: MiddlewareHandler<Env> = async (c, next) => {
   const cookie = readCookie(c, "ratebook-session");
   const user = cookie ? userOf(await getSignedIn(office, cookie)) : null;
   c.set("user", user);
-  c.set("csrf", user ? csrfTokenOf(cookie!) : visitorsCsrfToken(c));
+  // A session that has ended still vouches for its forms, which then lead to the sign-in page.
+  c.set("csrf", cookie ? csrfTokenOf(cookie) : visitorsCsrfToken(c));
   return next();
 };
 
@@ -44,10 +45,13 @@ export async function beginSession(c: WebContext, name: string, password: string
   const earlier = readCookie(c, "ratebook-session");
   if (earlier) await signOut(office, earlier);
   writeCookie(c, "ratebook-session", cookie, SESSION_SECONDS);
+  c.set("csrf", csrfTokenOf(cookie));
 }
 
 export async function endSession(c: WebContext): Promise<void> {
   const cookie = readCookie(c, "ratebook-session");
-  if (cookie) await signOut(c.var.office, cookie);
+  if (!cookie) return;
+  if (c.var.user) await signOut(c.var.office, cookie);
   dropCookie(c, "ratebook-session");
+  c.set("csrf", visitorsCsrfToken(c));
 }

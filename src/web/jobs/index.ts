@@ -1,5 +1,5 @@
 import type { Worker } from "node:worker_threads";
-import type { Office } from "../../office/index.js";
+import type { Office, Ticket } from "../../office/index.js";
 import { Failure } from "../errors.js";
 import { Lookups } from "./lookups.js";
 import { Results } from "./results.js";
@@ -46,6 +46,18 @@ export class Jobs {
     return this.desk.run(name, args) as Promise<JobResult<Name>>;
   }
 
+  /** The same jobs, for one request: those that write use its ticket. */
+  withTicket(ticket: Ticket): RequestJobs {
+    return {
+      run: (name, ...args) => this.desk.run(name, args, ticket) as never,
+      ask: this.ask.bind(this),
+      glance: this.glance.bind(this),
+      enqueue: this.enqueue.bind(this),
+      share: this.share.bind(this),
+      withTicket: this.withTicket.bind(this),
+    };
+  }
+
   /** A quick answer from the register and the latest lists, which that lane keeps in memory. */
   ask<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
     return this.lookups.run(name, args) as Promise<JobResult<Name>>;
@@ -75,6 +87,8 @@ export class Jobs {
   }
 }
 
+export type RequestJobs = Omit<Jobs, "look" | "warm" | "close">;
+
 /** `start` makes a worker that calls `answerJobs`. */
 export function jobsInWorkers(office: Office, start: () => Worker): Jobs {
   return new Jobs(office, () => new Thread(start, office.now));
@@ -83,7 +97,8 @@ export function jobsInWorkers(office: Office, start: () => Worker): Jobs {
 /** With no threads, for tests. Data is copied all the same, so what works here works in a worker. */
 export function jobsInProcess(office: Office): Jobs {
   return new Jobs(office, () => ({
-    run: async (name, args) => structuredClone(await perform(office, name, structuredClone(args))),
+    run: async (name, args, ticket) =>
+      structuredClone(await perform(ticket ? office.withTicket(ticket) : office, name, structuredClone(args))),
     close: async () => undefined,
   }));
 }

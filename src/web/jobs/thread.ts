@@ -1,12 +1,13 @@
 import type { MessagePort, Worker } from "node:worker_threads";
 import { type Problem, Refusal } from "../../chess/index.js";
-import type { Office } from "../../office/index.js";
+import type { Office, Ticket } from "../../office/index.js";
 import { type JobName, perform } from "./table.js";
 
 interface Order {
   readonly id: number;
   readonly name: JobName;
   readonly args: readonly unknown[];
+  readonly ticket: Ticket | undefined;
   /** So that the worker goes by the site's clock. */
   readonly now: Date;
 }
@@ -15,7 +16,7 @@ type Reply = { readonly id: number } & ({ value: unknown } | { problems: readonl
 
 /** Somewhere for jobs to run. */
 export interface Lane {
-  run(name: JobName, args: readonly unknown[]): Promise<unknown>;
+  run(name: JobName, args: readonly unknown[], ticket?: Ticket): Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -31,12 +32,12 @@ export class Thread implements Lane {
     private readonly now: () => Date,
   ) {}
 
-  run(name: JobName, args: readonly unknown[]): Promise<unknown> {
+  run(name: JobName, args: readonly unknown[], ticket?: Ticket): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw new Error("The server is stopping");
       const id = ++this.orders;
       this.worker ??= this.open();
-      this.worker.postMessage({ id, name, args, now: this.now() } satisfies Order);
+      this.worker.postMessage({ id, name, args, ticket, now: this.now() } satisfies Order);
       this.waiting.set(id, { resolve, reject });
     });
   }
@@ -72,10 +73,13 @@ export class Thread implements Lane {
 export async function answerJobs(port: MessagePort, open: (clock: () => Date) => Promise<Office>): Promise<void> {
   let time = new Date();
   const office = await open(() => time);
-  port.on("message", async ({ id, name, args, now }: Order) => {
+  port.on("message", async ({ id, name, args, ticket, now }: Order) => {
     time = now;
     try {
-      port.postMessage({ id, value: await perform(office, name, args) } satisfies Reply);
+      port.postMessage({
+        id,
+        value: await perform(ticket ? office.withTicket(ticket) : office, name, args),
+      } satisfies Reply);
     } catch (fault) {
       port.postMessage((fault instanceof Refusal ? { id, problems: fault.problems } : { id, fault }) satisfies Reply);
     }

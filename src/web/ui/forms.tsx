@@ -4,6 +4,11 @@ import type { ButtonKind } from "./parts.js";
 import { classes, type Html, type Parent, useSite } from "./site.js";
 
 export const CSRF_FIELD = "csrf";
+export const KEY_FIELD = "once";
+export const SAW_FIELD = "saw";
+
+/** What every `Form` adds by itself. */
+export const OWN_FIELDS: readonly string[] = [CSRF_FIELD, KEY_FIELD, SAW_FIELD];
 
 interface FormProps extends Parent {
   readonly action?: string;
@@ -13,8 +18,9 @@ interface FormProps extends Parent {
   readonly inline?: boolean;
 }
 
-/** A form that changes something. It carries the CSRF token. */
+/** A form that changes something. It carries the CSRF token, a one-time key, and what its page shows. */
 export function Form({ action, upload, inline, children }: FormProps): Html {
+  const { csrf, saw } = useSite();
   return (
     <form
       method="post"
@@ -22,7 +28,9 @@ export function Form({ action, upload, inline, children }: FormProps): Html {
       enctype={upload ? "multipart/form-data" : undefined}
       class={inline ? "inline" : "form"}
     >
-      <Hidden name={CSRF_FIELD} value={useSite().csrf} />
+      <Hidden name={CSRF_FIELD} value={csrf} />
+      <Hidden name={KEY_FIELD} value={crypto.randomUUID()} />
+      <Hidden name={SAW_FIELD} value={saw || null} />
       {children}
     </form>
   );

@@ -9,8 +9,10 @@ export class Filled {
   private readonly fields = new Map<string, FormDataEntryValue[]>();
 
   constructor(
-    private readonly data?: FormData,
+    readonly data?: FormData,
     readonly problems: readonly Problem[] = [],
+    /** Those of the page's `fields` that the author has changed. */
+    readonly changed: ReadonlySet<string> = new Set(),
   ) {
     this.isSent = data !== undefined;
     for (const [name, value] of data ?? []) {
@@ -19,7 +21,16 @@ export class Filled {
   }
 
   with(problems: readonly Problem[]): Filled {
-    return new Filled(this.data, problems);
+    return new Filled(this.data, problems, this.changed);
+  }
+
+  has(name: string): boolean {
+    return this.fields.has(name);
+  }
+
+  /** The texts of the fields that the author has changed, by name. */
+  changes(): Record<string, string> {
+    return Object.fromEntries([...this.changed].map((name) => [name, this.text(name)]));
   }
 
   all(name: string): string[] {

@@ -1,33 +1,51 @@
 import type { Hono } from "hono";
 import { Refusal } from "../../../chess/index.js";
-import { type Actor, countAttempt, isOfficer, type Sender, TooOften } from "../../../office/index.js";
+import { type Actor, countAttempt, isOfficer, OVERTAKEN, type Sender, TooOften } from "../../../office/index.js";
 import type { Env, WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { type Audience, allow } from "../../guard.js";
+import { carryTicket } from "../../once.js";
 import { href, type Query } from "../../ui/index.js";
 import { Filled } from "./filled.js";
+import { bringUpToDate, look, type Sight } from "./sight.js";
 
 export type Routes = Hono<Env>;
 
 type Handler = (c: WebContext, form: Filled) => Response | Promise<Response>;
 
-/** A page with a form. If `act` is refused, `show` draws the page again, with the problems and all that was typed. */
+/**
+ * A page with a form. If `act` is refused, `show` draws the page again, with the problems and all that was typed.
+ * With a `sight`, `act` runs only if the form is in no conflict with what others have done since it was drawn.
+ */
 export function addForm(
   routes: Routes,
   path: string,
   audience: readonly [Audience, ...Audience[]],
   show: Handler,
   act: Handler,
+  sight?: Sight,
 ): void {
-  routes.get(path, allow(...audience), (c) => show(c, new Filled()));
+  routes.get(path, allow(...audience), async (c) => {
+    if (sight) await look(c, sight);
+    return show(c, new Filled());
+  });
   routes.post(path, allow(...audience), async (c) => {
-    const form = new Filled(await c.req.formData());
-    try {
-      return await act(c, form);
-    } catch (cause) {
-      if (!isAboutForm(c, cause)) throw cause;
-      if (cause instanceof TooOften) c.header("Retry-After", String(cause.minutes * 60));
-      return show(c, form.with(cause.problems));
+    const sent = new Filled(await c.req.formData());
+    for (;;) {
+      let form = sent;
+      try {
+        if (sight) {
+          const { ticket } = c.var.office;
+          if (ticket) carryTicket(c, { ...ticket, turn: await c.var.office.turn() });
+          form = await bringUpToDate(c, sight, sent);
+        }
+        return await (form.problems.length > 0 ? show(c, form) : act(c, form));
+      } catch (cause) {
+        if (!isAboutForm(c, cause)) throw cause;
+        if (cause.message === OVERTAKEN) continue;
+        if (cause instanceof TooOften) c.header("Retry-After", String(cause.minutes * 60));
+        return show(c, form.with(cause.problems));
+      }
     }
   });
 }
