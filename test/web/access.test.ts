@@ -83,6 +83,8 @@ describe.each(ANYONE)("as %s", (role) => {
     const attempts = [[{}], [{ csrf: "" }], [{ csrf: anothers }], [{ csrf: own }, { "sec-fetch-site": "cross-site" }]];
     const version = await site.office.version();
     for (const route of routes.filter(({ method }) => method !== "GET")) {
+      // A stranger has no session to end.
+      if (role === "stranger" && route.path === "/sign-out") continue;
       for (const [fields, headers] of attempts) {
         const body = new URLSearchParams(fields);
         const answer = await user.request(withParameters(route.path, "1"), { method: route.method, body, headers });
