@@ -91,6 +91,8 @@ export interface Rulebook<Values = unknown, Terms = unknown> {
   assess(event: ChessEvent, settings: Values, decisions: readonly Ruling[]): Assessment<Terms>;
   /** The rating that a member has before their first list, or UNRATED. */
   openingRating(player: Player, opening: Opening<Values>): number;
+  /** Where a category follows from the rating alone. */
+  categoryOf?(rating: number, settings: Values): string;
   /** What is wrong with a row of the register, for this rulebook. */
   checkPlayer?(player: Player, settings: Values): Problem | null;
   begin(pool: Pool<Values>): Rater<Values, Terms>;

@@ -9,6 +9,7 @@ export { parseTieBreaks, TIE_BREAKS, type TieBreak, tieBreakDecimals } from "./s
 export type { Standing, Standings } from "./standings/table.js";
 export { cancelBye, reinstatePlayer, requestBye, withdrawPlayer } from "./steps/absences.js";
 export * from "./steps/challenge.js";
+export { dateRound } from "./steps/dates.js";
 export { correctPlayer, type EntryFields, enterPlayer, removePlayer, setPairingNumbers } from "./steps/entries.js";
 export * from "./steps/results.js";
 export { alterPairing, type Overruling, pairByHand, pairNextRound, takeBackRound } from "./steps/rounds.js";

@@ -3,7 +3,7 @@ import { SYSTEMS } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
 import type { Context } from "../context.js";
 import { addOfficeOptions, numberParser, reading, writing } from "../office/options.js";
-import { dayOption, outputOption } from "../options.js";
+import { dayOption, dayParser, outputOption } from "../options.js";
 
 const views = () => import("./views.js");
 const entries = () => import("./entries.js");
@@ -134,6 +134,10 @@ function addPlayCommands(group: Command, context: Context): void {
     .argument("<pairs...>", words.text("help.running.pairs"))
     .addOption(bye())
     .action(async (id, pairs, options) => (await play()).alter(context, id, pairs, options));
+  writes("date")
+    .argument("<date>", words.text("help.running.new-date"), dayParser(words))
+    .addOption(option("--round <n>").argParser(numberParser(words)))
+    .action(async (id, date, options) => (await play()).date(context, id, date, options));
   writes("result")
     .argument("<board=result...>", words.text("help.running.results"))
     .addOption(option("--round <n>").argParser(numberParser(words)))

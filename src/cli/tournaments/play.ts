@@ -42,6 +42,19 @@ export function alter(context: Context, id: number, pairs: string[], options: Pa
   }));
 }
 
+export function date(
+  context: Context,
+  id: number,
+  day: Day,
+  options: OfficeOptions & { readonly round?: number },
+): Promise<void> {
+  return takeSteps(context, id, options, printEvent, ({ rounds }) => ({
+    do: "date",
+    round: options.round ?? (rounds.length || 1),
+    date: day,
+  }));
+}
+
 export function result(
   context: Context,
   id: number,

@@ -79,10 +79,20 @@ export function printStandings(context: Context, sheet: TournamentSheet): void {
 }
 
 function printRatings(context: Context, { ratings }: TournamentSheet): void {
-  const rows = ratings.map(({ id, name, previous, rating, change, category, previous_category: before }) => {
-    const signed = change !== null && change > 0 ? `+${change}` : change;
-    return [id, name, previous, rating, signed, before === null ? category : `${before} → ${category}`];
-  });
+  const rows = ratings.map(
+    ({ id, name, previous, rating, change, category, previous_category: before, with_other_events: shared }) => {
+      const signed = change !== null && change > 0 ? `+${change}` : change;
+      return [
+        id,
+        name,
+        previous,
+        rating,
+        signed,
+        before === null ? category : `${before} → ${category}`,
+        shared ? context.words.text("running.with-others") : null,
+      ];
+    },
+  );
   const header = ["id", "name", "previous", "rating", "change", "category"].map((column) =>
     context.words.column(column),
   );

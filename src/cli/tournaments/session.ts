@@ -1,4 +1,14 @@
-import { error, hasErrors, Refusal, type Result, type TimeControl } from "../../chess/index.js";
+import {
+  type Day,
+  error,
+  formatDay,
+  hasErrors,
+  type Message,
+  message,
+  Refusal,
+  type Result,
+  type TimeControl,
+} from "../../chess/index.js";
 import { parseResult, parseTimeControl } from "../../formats/index.js";
 import { foldName } from "../../identity/index.js";
 import {
@@ -42,6 +52,21 @@ function withRemedy(cause: unknown): never {
   throw new Refusal([...cause.problems, error("running.cli.overrule", { option })]);
 }
 
+/** What a step has done beyond what it was asked to. */
+function sideEffects(step: Step, before: Tournament, { details }: Tournament, today: Day): Message[] {
+  if (step.do === "result") {
+    const { board, result } = step;
+    const old = before.rounds[step.round - 1]!.boards[board - 1]!.result;
+    return old === "*" || old === result ? [] : [message("running.cli.overwritten", { board, old, result })];
+  }
+  if (step.do !== "pair" && step.do !== "date") return [];
+  const [start, end] = [formatDay(details.start), formatDay(details.end)];
+  if (details.start !== before.details.start || details.end !== before.details.end) {
+    return [message("running.cli.new-dates", { start, end })];
+  }
+  return step.date === undefined && today > details.end ? [message("running.cli.dated-last-day", { end })] : [];
+}
+
 /** Steps that were worked out from the tournament as it was read, and are refused if it is paired meanwhile. */
 export function takeSteps(
   context: Context,
@@ -53,7 +78,9 @@ export function takeSteps(
   return withEvent(context, options, print, async (office, runner) => {
     const { tournament, stamp } = await getTournament(office, id);
     const steps = [stepsOf(tournament)].flat();
-    await runTournament(office, runner, id, ...steps.map((step) => ({ ...step, stamp })));
+    const after = await runTournament(office, runner, id, ...steps.map((step) => ({ ...step, stamp })));
+    for (const step of steps)
+      for (const effect of sideEffects(step, tournament, after, office.today())) context.tell(effect);
     return id;
   });
 }

@@ -14,6 +14,7 @@ import {
 import type { ExplainedGame, Reason } from "../../rating/index.js";
 import { loadEditions } from "../lists/editions.js";
 import { loadExplanations, type StoredExplanation } from "../lists/explanations.js";
+import { type OwnChange, ownChange } from "../lists/own-change.js";
 import { decodeRow, type Figures, loadMemberRows } from "../lists/rows.js";
 import type { Office, Session } from "../office.js";
 import { choosePool, loadPools, type PoolName } from "../pools.js";
@@ -115,6 +116,8 @@ export function getEventToSend(office: Office, id: number): Promise<ChessEvent> 
 export interface EntrantRating {
   /** Their row on the list, which other events may have moved too. */
   readonly row: Figures;
+  /** Null where it can't be told from that of other events. */
+  readonly own: OwnChange | null;
   /** Their games in this event as the list's explanation has them; `entrant` is the opponent. */
   readonly games: readonly Pick<ExplainedGame, "entrant" | "round" | "score" | "reason" | "figures">[];
 }
@@ -157,7 +160,8 @@ export function getEventRatings(office: Office, id: number, poolName: PoolName):
       const key = entered ? register.person(entered).key : GUEST;
       const cells = entered ? (await loadMemberRows(session, pool.id, key))(edition) : null;
       const text = cells && (await loadExplanations(session, edition, key)).get(key);
-      const games = (text ? (JSON.parse(text) as StoredExplanation)[0] : [])
+      const explanation: StoredExplanation = text ? JSON.parse(text) : [[], []];
+      const games = explanation[0]
         .filter(([event]) => event === id)
         .map(([, entrant, , round, , score, , reason, figures]) => ({
           entrant: now(entrant),
@@ -166,7 +170,8 @@ export function getEventRatings(office: Office, id: number, poolName: PoolName):
           reason,
           figures,
         }));
-      entrants.push(cells === null ? null : { row: decodeRow(cells), games });
+      const row = cells === null ? null : decodeRow(cells);
+      entrants.push(row && { row, own: ownChange(row, explanation, id), games });
     }
     return { list: edition.list, edition: edition.number, uncounted, entrants };
   });

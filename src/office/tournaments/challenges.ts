@@ -26,6 +26,7 @@ import { findPerson, registerAround } from "../register/lookup.js";
 import { isChallenge, mayReportChallenge, playsIn, type Runner, speaksFor } from "./access.js";
 import { file, reopen } from "./filing.js";
 import { ratingsInForce } from "./ratings.js";
+import { type ResultStep, requireMeant } from "./rounds.js";
 import { blankFor } from "./settings.js";
 import { cancel } from "./steps.js";
 import {
@@ -55,9 +56,9 @@ export interface ChallengeTerms {
 /** A result is from White's side, and its date is by default today, or that of the result which it corrects. */
 export type ChallengeStep = Stamped &
   (
-    | { readonly do: "result"; readonly result: Result; readonly date?: Day | undefined }
+    | (Pick<ResultStep, "do" | "result" | "was" | "anyway"> & { readonly date?: Day | undefined })
     | ({ readonly do: "cancel" } & Overruling)
-    | { readonly do: "reopen" }
+    | ({ readonly do: "reopen" } & Overruling)
   );
 
 /** Gives the challenge's id, which is a tournament's. */
@@ -118,6 +119,7 @@ export function runChallenge(office: Office, runner: Runner, id: number, step: C
     if (!mayReportChallenge(runner, stored)) throw new Refusal(error("running.not-your-challenge"));
     if (step.do === "reopen" && !isOfficer(runner)) throw new Refusal(error("running.officers-only"));
     requireFresh(stored, step);
+    if (step.do === "result") requireMeant(stored.tournament, { ...step, round: 1, board: 1 });
     const change = async (): Promise<Change> => {
       if (step.do === "result") return resultOf(stored, step.result, step.date, session.today);
       return step.do === "cancel" ? cancel(stored, step) : reopen(session, stored);

@@ -8,7 +8,9 @@ export {
 } from "./challenges.js";
 export { defaultEnd, type Ending, finishAndFile } from "./filing.js";
 export { listTournaments, PHASES, type Phase, phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
-export { getNewRatings, type NewRating, type Outcome } from "./outcome.js";
+export { namesakesApart } from "./namesakes.js";
+export { getNewRatings, type NewRating } from "./new-ratings.js";
+export type { Outcome } from "./outcome.js";
 export {
   getTournament,
   getTournamentFile,
@@ -17,8 +19,9 @@ export {
   type TournamentFile,
   type TournamentView,
 } from "./reading.js";
-export { type Entrable, requestEntry, searchEntrables } from "./requests.js";
+export { type Entrable, requestEntry, searchEntrables, takesEntries } from "./requests.js";
+export { nextRoundDate } from "./rounds.js";
 export { announceTournament, type EventSettings, type NewEvent } from "./settings.js";
 export { pairingNumbers, summarySheet, type TournamentSheet, tournamentSheet } from "./sheet.js";
-export { nextRoundDate, runTournament, type Step } from "./steps.js";
+export { runTournament, type Step } from "./steps.js";
 export { exportTournament } from "./trf.js";

@@ -1,11 +1,9 @@
 import { type Day, formatDay, type Message, message } from "../../chess/index.js";
 import { reasonMessage } from "../../rating/index.js";
-import { REDACTED } from "../erasure/redactor.js";
 import { loadEditions } from "../lists/editions.js";
-import type { Office, Session } from "../office.js";
+import type { Session } from "../office.js";
 import { calendarOf, type Pool } from "../pools.js";
 import { receiptsOf } from "../reports/admit.js";
-import { getEvent, getEventRatings } from "../reports/events.js";
 import { loadReport } from "../reports/stored.js";
 import type { StoredTournament } from "./stored.js";
 
@@ -47,35 +45,4 @@ export async function loadOutcome(session: Session, pool: Pool, stored: StoredTo
   return edition
     ? outcome("delayed", message("running.delay.published"))
     : outcome("due", message("running.outcome.due", { list }));
-}
-
-/** A member's row on the event's list, which other events of that list may have moved too. Public. */
-export interface NewRating {
-  readonly id: string;
-  readonly name: string;
-  readonly previous: number | null;
-  readonly rating: number | null;
-  readonly change: number | null;
-  readonly category: string | null;
-  /** Only where the list says that the category has changed. */
-  readonly previousCategory: string | null;
-}
-
-/** Highest first. Empty until the event is rated. */
-export async function getNewRatings(
-  office: Office,
-  { pool, outcome }: { pool: string; outcome: Outcome | null },
-): Promise<NewRating[]> {
-  const ratings = outcome?.state === "rated" ? await getEventRatings(office, outcome.report, pool) : null;
-  if (!ratings) return [];
-  const { entrants } = await getEvent(office, outcome!.report);
-  const rows = entrants.flatMap(({ name, member }, index): NewRating[] => {
-    const row = ratings.entrants[index]?.row;
-    if (!row || !member) return [];
-    const { previous, rating, change, category } = row;
-    const before = row.columns.previous_category;
-    const previousCategory = typeof before === "string" && before !== category ? before : null;
-    return [{ id: member.id, name: name || REDACTED, previous, rating, change, category, previousCategory }];
-  });
-  return rows.sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
 }

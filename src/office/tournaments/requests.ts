@@ -1,5 +1,5 @@
 import { error, isMemberDuring, message, Refusal } from "../../chess/index.js";
-import { found, refuseAny } from "../../tournaments/index.js";
+import { found, refuseAny, type Tournament } from "../../tournaments/index.js";
 import type { Office, Session } from "../office.js";
 import { findPerson, registerAround } from "../register/lookup.js";
 import { type PublicMember, publicMember } from "../register/members.js";
@@ -18,9 +18,12 @@ export interface Entrable extends PublicMember {
   readonly entered: boolean;
 }
 
+export function takesEntries({ state, rounds, format }: Tournament): boolean {
+  return state === "open" && (rounds.length === 0 || format.system === "swiss");
+}
+
 export function isTakingRequests({ takesRequests, tournament }: StoredTournament): boolean {
-  const { state, rounds, format } = tournament;
-  return takesRequests && state === "open" && (rounds.length === 0 || format.system === "swiss");
+  return takesRequests && takesEntries(tournament);
 }
 
 /** Each person once, in the order of their records. */
@@ -65,7 +68,7 @@ export async function loadWaiting(session: Session, stored: StoredTournament): P
   return (await entrables(session, stored, records)).filter(({ entered }) => !entered);
 }
 
-/** Needs no account, and takes an id. Each member can be asked for once, and asking again tells nothing of the answer. */
+/** Needs no account, and takes an id. A member who was declined or removed joins the queue again. */
 export function requestEntry(office: Office, id: number, member: string): Promise<void> {
   return office.writeAside(async (session) => {
     const stored = await loadTournament(session, id);
@@ -84,7 +87,8 @@ export function requestEntry(office: Office, id: number, member: string): Promis
           error("running.too-many-requests"),
       ),
     );
-    if (requests.some((request) => keys.includes(request.member))) return;
+    if (requests.some(({ member, state }) => keys.includes(member) && state === "waiting")) return;
+    await session.db.deleteFrom("entry_requests").where("tournament", "=", id).where("member", "in", keys).execute();
     const row = { tournament: id, member: key, at: office.now().toISOString(), state: "waiting" } as const;
     await session.db.insertInto("entry_requests").values(row).execute();
   });

@@ -10,7 +10,7 @@ import {
   teamScores,
 } from "../../tournaments/index.js";
 import { phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
-import type { NewRating } from "./outcome.js";
+import type { NewRating } from "./new-ratings.js";
 import type { TournamentView } from "./reading.js";
 
 type Numbers = (key: PlayerKey) => number;
@@ -85,7 +85,11 @@ export function tournamentSheet(view: TournamentView, ratings: readonly NewRatin
       list: formatDayOrNull(outcome.list),
       message: say(outcome.says),
     },
-    ratings: ratings.map(({ previousCategory, ...row }) => ({ ...row, previous_category: previousCategory })),
+    ratings: ratings.map(({ previousCategory, withOthers, ...row }) => ({
+      ...row,
+      previous_category: previousCategory,
+      with_other_events: withOthers,
+    })),
   };
 }
 

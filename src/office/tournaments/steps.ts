@@ -1,23 +1,16 @@
-import { type Day, error, later, message, Refusal, type Result } from "../../chess/index.js";
+import { error, message, Refusal } from "../../chess/index.js";
 import {
-  alterPairing,
   cancelBye,
   cancelTournament,
-  enterResult,
   type Overruling,
-  type Pairing,
   type PlayerKey,
-  pairByHand,
-  pairNextRound,
   type RequestedBye,
-  type ResultEntry,
   reinstatePlayer,
   removePlayer,
   requestBye,
   sendThrough,
   setPairingNumbers,
   type Tournament,
-  takeBackRound,
   withdrawPlayer,
 } from "../../tournaments/index.js";
 import type { Office, Session } from "../office.js";
@@ -25,6 +18,7 @@ import { type Runner, requireRunner } from "./access.js";
 import { type Correction, correctEntry, enterGuest, enterMember, type GuestFields, refreshRatings } from "./entries.js";
 import { reopen } from "./filing.js";
 import { declineRequest } from "./requests.js";
+import { type ResultStep, type RoundStep, resultChange, roundChange } from "./rounds.js";
 import { applySettings, type EventSettings } from "./settings.js";
 import {
   type Change,
@@ -36,24 +30,11 @@ import {
   type StoredTournament,
 } from "./stored.js";
 
-interface ResultStep extends ResultEntry {
-  readonly do: "result";
-  /** The result that the sender saw. If someone has entered another since, the step is refused. */
-  readonly was?: Result | undefined;
-}
-
 type PlayerStep = { readonly player: PlayerKey } & (
   | { readonly do: "remove" | "withdraw" | "reinstate" | "send-through" }
   | { readonly do: "bye"; readonly round: number; readonly kind: RequestedBye["kind"] }
   | { readonly do: "cancel-bye"; readonly round: number }
 );
-
-type RoundStep = Overruling &
-  (
-    | { readonly do: "pair"; readonly date?: Day | undefined; readonly pairing?: Pairing | undefined }
-    | { readonly do: "alter"; readonly pairing: Pairing }
-    | { readonly do: "take-back" }
-  );
 
 /** Plain data, so that it can be handed to another thread. `member` is an id or a name. */
 export type Step = Stamped &
@@ -92,43 +73,6 @@ function playerChange(tournament: Tournament, step: PlayerStep): Change {
     case "cancel-bye":
       return changed(cancelBye(tournament, player, step.round), { round: step.round });
   }
-}
-
-/** Today, unless the round is paired ahead of the event's start or of the round before it. */
-export function nextRoundDate({ rounds, details }: Tournament, today: Day): Day {
-  return later(today, rounds.at(-1)?.date ?? details.start);
-}
-
-function roundChange({ tournament, stamp }: StoredTournament, step: RoundStep, today: Day): Change {
-  const round = tournament.rounds.length;
-  const changed = (after: Tournament, action: Change["action"]): Change => ({
-    tournament: after,
-    action,
-    stamp: stamp + 1,
-  });
-  if (step.do === "alter") {
-    return changed(alterPairing(tournament, step.pairing, step), message("running.did.alter", { round }));
-  }
-  if (step.do === "take-back")
-    return changed(takeBackRound(tournament, step), message("running.did.take-back", { round }));
-  const { date = nextRoundDate(tournament, today), pairing } = step;
-  return pairing
-    ? changed(pairByHand(tournament, date, pairing, step), message("running.did.pair-by-hand", { round: round + 1 }))
-    : changed(pairNextRound(tournament, date), message("running.did.pair", { round: round + 1 }));
-}
-
-/** Null for a result that is there already, as after a double tap. */
-function resultChange(before: Tournament, step: ResultStep): Change | null {
-  const { round, board, result, was } = step;
-  const tournament = enterResult(before, step);
-  const { white, black, result: old, rated } = before.rounds[round - 1]!.boards[board - 1]!;
-  if (old === result && (step.rated ?? rated) === rated) return null;
-  if (was !== undefined && was !== old) throw new Refusal(error("running.result-changed", { board, result: old }));
-  const values = { round, board, white, black, result, old };
-  return {
-    tournament,
-    action: old === "*" ? message("running.did.result", values) : message("running.did.amend", values),
-  };
 }
 
 /** An event that has a report is taken out of the ratings by withdrawing that. */
@@ -171,6 +115,7 @@ async function changeOf(
     case "pair":
     case "alter":
     case "take-back":
+    case "date":
       return roundChange(stored, step, session.today);
     default:
       return playerChange(stored.tournament, step);

@@ -1,6 +1,6 @@
 import { type ChessEvent, message, type Player } from "../../chess/index.js";
 import { type Assessment, clamp, defineRulebook, eventCalendar, type Opening, reason } from "../../rating/index.js";
-import { ItalianRater, type Terms } from "./rater.js";
+import { categoryOf, ItalianRater, type Terms } from "./rater.js";
 import { SETTINGS, type Settings } from "./settings.js";
 
 const NO_WITNESS = reason("no-witness", "5", {}, message("remedy.witness"));
@@ -32,6 +32,7 @@ export const itLot = defineRulebook<Settings, Terms>({
   filedOn: ({ end }) => end,
   assess,
   openingRating,
+  categoryOf,
   begin: (pool) => new ItalianRater(pool),
   expectedScore: (difference, { "difference-cap": cap }) => clamp(0.5 + clamp(difference, -cap, cap) / 800, 0, 1),
 });

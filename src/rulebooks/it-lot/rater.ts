@@ -132,6 +132,6 @@ function rounded(numerator: number, denominator: number, trace: Trace | undefine
 }
 
 /** 1, 2 */
-function categoryOf(rating: number, { categories }: Settings): string {
+export function categoryOf(rating: number, { categories }: Settings): string {
   return bandOf(categories, rating) ?? LOWEST_CATEGORY;
 }

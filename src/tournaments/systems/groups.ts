@@ -26,12 +26,20 @@ export const groups: PairingSystem<GroupsFormat> = {
   terms: (contest) => (inGroups.isOver(contest) ? inKnockout.terms(contest) : {}),
   breaches: (contest, pairing) => (inGroups.isOver(contest) ? inKnockout : inGroups).breaches(contest, pairing),
   checkCorrection,
-  standings(contest: Groups): Standings {
-    const tables = groupStandings(contest);
-    const places = new Map(tables.flatMap(({ rows }) => rows.map(({ player, rank }) => [player.key, rank])));
-    return { ...rankByStage(contest, (key) => places.get(key)!), warnings: tables.flatMap(({ warnings }) => warnings) };
-  },
+  standings,
 };
+
+/** Points and games are those that count in the group's table, and those of the knockout. */
+function standings(contest: Groups): Standings {
+  const tables = groupStandings(contest);
+  const inGroup = new Map(tables.flatMap(({ rows }) => rows.map((row) => [row.player.key, row])));
+  const knockout = { ...contest, rounds: contest.rounds.slice(groupRounds(contest)) };
+  const rows = rankByStage(knockout, (key) => inGroup.get(key)!.rank).rows.map((row) => {
+    const { points, games } = inGroup.get(row.player.key)!;
+    return { ...row, points: points + row.points, games: games + row.games };
+  });
+  return { tieBreaks: [], rows, warnings: tables.flatMap(({ warnings }) => warnings) };
+}
 
 /** Dealt out by pairing number, to and fro: with three groups, 1 and 6 are in the first, and 3 and 4 in the last. */
 function membersOf({ players, format }: Groups): Participant[][] {

@@ -18,3 +18,13 @@ for (const form of document.querySelectorAll("form.filters")) {
     for (const [name, value] of [...formData]) if (value === "") formData.delete(name);
   });
 }
+
+// After a result, its board is where it was on the screen.
+for (const board of document.querySelectorAll(".board")) {
+  board.addEventListener("click", () => sessionStorage.setItem(board.id, board.getBoundingClientRect().top));
+  const top = sessionStorage.getItem(board.id);
+  sessionStorage.removeItem(board.id);
+  if (top === null || location.hash !== `#${board.id}`) continue;
+  board.style.scrollMarginBlockStart = `${top}px`;
+  board.scrollIntoView();
+}

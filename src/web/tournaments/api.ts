@@ -72,7 +72,10 @@ const NewRating = z.object({
   rating: Whole.nullable(),
   change: Whole.nullable(),
   category: text.nullable(),
-  previous_category: text.nullable().describe("Null unless the category has changed."),
+  previous_category: text.nullable().describe("Null unless this event changed the category."),
+  with_other_events: z
+    .boolean()
+    .describe("The rulebook rated it in one calculation with other events, which the change includes."),
 });
 
 const Tournament = Heading.extend({

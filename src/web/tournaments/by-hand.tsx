@@ -175,7 +175,7 @@ export function byHand(mode: Mode) {
   }
   async function save(c: WebContext, sent: Sent): Promise<string> {
     const view = await ownTournament(c);
-    const terms = { stamp: sent.number("stamp"), anyway: sent.flag("anyway"), date: sent.day("date") };
+    const terms = { stamp: sent.number("stamp"), anyway: sent.flag("anyway"), date: sent.day("date"), keepDates: true };
     await runTournament(c.var.office, runnerOf(c), view.id, { do: mode, pairing: pairingOf(sent), ...terms });
     return pathOf(view, "/run");
   }

@@ -148,9 +148,9 @@ export async function takeChallengeStep(c: WebContext, sent: Sent): Promise<stri
   else {
     const step: ChallengeStep =
       name === "result"
-        ? { do: name, result: sent.choice("result", RESULTS), date: sent.day("date") }
-        : { do: name, anyway: sent.flag("anyway") };
-    await runChallenge(c.var.office, runnerOf(c), id, { ...step, stamp });
+        ? { do: name, result: sent.choice("result", RESULTS), date: sent.day("date"), was: resultOf(view) }
+        : { do: name };
+    await runChallenge(c.var.office, runnerOf(c), id, { ...step, stamp, anyway: sent.flag("anyway") });
   }
   return pathOf(view);
 }

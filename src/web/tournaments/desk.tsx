@@ -1,5 +1,5 @@
 // The arbiter's page for the rounds: results, and whatever comes next.
-import { type Day, formatDay, RESULTS } from "../../chess/index.js";
+import { type Day, formatDay, formatDayOrNull, RESULTS } from "../../chess/index.js";
 import {
   defaultEnd,
   getTournamentFile,
@@ -16,7 +16,9 @@ import {
   Button,
   Card,
   Disclosure,
+  dateText,
   Field,
+  Hidden,
   type Html,
   isolated,
   LinkButton,
@@ -128,6 +130,9 @@ function NextCard({ view }: { view: TournamentView }): Html {
           </a>
         </p>
       )}
+      {obstacles.length === 0 && today > tournament.details.end && (
+        <p class="hint">{words.text("running.past-end", { end: dateText(tournament.details.end, words) })}</p>
+      )}
       {obstacles.length === 0 && (
         <div class="actions ends">
           <DatedStep
@@ -143,13 +148,32 @@ function NextCard({ view }: { view: TournamentView }): Html {
   );
 }
 
-function Corrections({ view }: { view: TournamentView }): Html {
+function Redating({ view: { tournament, stamp }, round }: { view: TournamentView; round: number }): Html {
+  const words = useWords();
+  return (
+    <StepForm do="date" stamp={stamp} inline>
+      <Hidden name="round" value={round} />
+      <Field
+        name="date"
+        id="round-date"
+        type="date"
+        label={words.text("running.day-of-round", { round })}
+        value={formatDayOrNull(tournament.rounds[round - 1]!.date) ?? ""}
+        required
+      />
+      <Button kind="secondary">{words.text("running.correct-date")}</Button>
+    </StepForm>
+  );
+}
+
+function Corrections({ view, shown }: { view: TournamentView; shown: number }): Html {
   const words = useWords();
   const { tournament, stamp } = view;
   const round = tournament.rounds.length;
   return (
     <Disclosure summary={words.text("running.corrections")}>
       <div class="stack">
+        <Redating view={view} round={shown} />
         <Actions>
           <LinkButton href={pathOf(view, "/run/alter")}>{words.text("running.alter", { round })}</LinkButton>
           <StepForm do="take-back" stamp={stamp} inline>
@@ -198,7 +222,7 @@ export async function showDesk(c: WebContext, refused?: Sent): Promise<Response>
       {round > 0 && <ResultsCard view={view} round={round} />}
       <Rulings view={view} />
       <NextCard view={view} />
-      {round > 0 && [<Printouts view={view} round={round} />, <Corrections view={view} />]}
+      {round > 0 && [<Printouts view={view} round={round} />, <Corrections view={view} shown={round} />]}
     </>
   );
   const finished = (
@@ -226,7 +250,7 @@ export async function takeDeskStep(c: WebContext, sent: Sent): Promise<string> {
   const view = await ownTournament(c);
   const [runner, { id }] = [runnerOf(c), view];
   const terms = { stamp: sent.number("stamp"), anyway: sent.flag("anyway") };
-  const step = sent.choice("do", ["result", "pair", "finish", "send-through", "take-back", "reopen"]);
+  const step = sent.choice("do", ["result", "pair", "date", "finish", "send-through", "take-back", "reopen"]);
   if (step === "result") {
     const entry = resultStep(sent);
     await runTournament(office, runner, id, { ...entry, ...terms });
@@ -236,7 +260,19 @@ export async function takeDeskStep(c: WebContext, sent: Sent): Promise<string> {
     await runTournament(office, runner, id, { do: step, player: sent.number("player"), ...terms });
     return pathOf(view, "/run#ties");
   }
-  if (step === "pair") await jobs.run("runTournament", runner, id, { do: step, date: sent.day("date"), ...terms });
+  if (step === "date") {
+    const round = sent.number("round");
+    await runTournament(office, runner, id, {
+      do: step,
+      round,
+      date: sent.requiredDay("date"),
+      keepDates: true,
+      ...terms,
+    });
+    return pathOf(view, `/run?round=${round}`);
+  }
+  if (step === "pair")
+    await jobs.run("runTournament", runner, id, { do: step, date: sent.day("date"), keepDates: true, ...terms });
   else if (step === "finish")
     await jobs.run("finishAndFile", runner, id, { end: sent.day("date"), distinct: sent.flag("distinct"), ...terms });
   else await runTournament(office, runner, id, { do: step, ...terms });

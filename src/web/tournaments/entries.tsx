@@ -1,5 +1,12 @@
 // The arbiter's page for who plays.
-import { type Entrable, getTournamentFile, runTournament, type Step, type TournamentView } from "../../office/index.js";
+import {
+  type Entrable,
+  getTournamentFile,
+  runTournament,
+  type Step,
+  type TournamentView,
+  takesEntries,
+} from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Actions,
@@ -79,18 +86,18 @@ function MemberButton(props: {
   );
 }
 
-function Requests({ waiting }: { waiting: readonly Entrable[] }): Html {
+function Requests({ waiting, isLate }: { waiting: readonly Entrable[]; isLate: boolean }): Html {
   const words = useWords();
   const title = words.text("running.waiting", { count: waiting.length });
   const answer = (member: Entrable): Html => (
     <Actions>
-      <MemberButton do="enter" member={member} label={words.text("running.accept")} />
+      {!isLate && <MemberButton do="enter" member={member} label={words.text("running.accept")} />}
       <MemberButton do="decline" member={member} label={words.text("running.decline")} />
     </Actions>
   );
   return (
     <Card title={title} id="requests">
-      <p class="hint">{words.text("running.waiting-hint")}</p>
+      <p class="hint">{isLate ? words.text("running.waiting-late") : words.text("running.waiting-hint")}</p>
       <MemberTable label={title} rows={waiting} action={answer} />
     </Card>
   );
@@ -167,12 +174,12 @@ function Adding(props: {
 export async function showEntries(c: WebContext, refused?: Sent): Promise<Response> {
   const { words, office, jobs } = c.var;
   const view = await ownTournament(c);
-  const { state, rounds, format, players } = view.tournament;
+  const { state, rounds, players } = view.tournament;
   const { waiting, outdated } = await getTournamentFile(office, runnerOf(c), view.id);
   const isOpen = state === "open";
-  const takesEntries = isOpen && (rounds.length === 0 || format.system === "swiss");
+  const isLate = !takesEntries(view.tournament);
   const text = searchText(c);
-  const found = takesEntries && text ? await jobs.ask("searchEntrables", view.id, text) : null;
+  const found = !isLate && text ? await jobs.ask("searchEntrables", view.id, text) : null;
   const guest = refused?.text("do") === "enter-guest" ? refused : undefined;
   const last = players.find(({ key }) => String(key) === c.req.query("entered"));
   const body = (
@@ -186,14 +193,14 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
           </StepForm>
         </Notice>
       )}
-      {isOpen && waiting.length > 0 && <Requests waiting={waiting} />}
+      {isOpen && waiting.length > 0 && <Requests waiting={waiting} isLate={isLate} />}
       {last && !refused && (
         <div role="status">
           <Notice tone="good">{words.text("running.has-entered", { name: isolated(last.name) })}</Notice>
         </div>
       )}
       <Grid>
-        {takesEntries && <Adding view={view} text={text} team={c.req.query("team")} found={found} sent={guest} />}
+        {!isLate && <Adding view={view} text={text} team={c.req.query("team")} found={found} sent={guest} />}
         <PlayersCard view={view} editable={isOpen} />
       </Grid>
       {isOpen && rounds.length === 0 && players.length > 1 && (

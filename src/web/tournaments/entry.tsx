@@ -1,6 +1,6 @@
 // The arbiter's page for one player: byes, withdrawal and corrections.
-import { type Entrable, runTournament, type Step, type TournamentView } from "../../office/index.js";
-import { type Participant, pairedIn } from "../../tournaments/index.js";
+import { type Entrable, getTournament, runTournament, type Step, type TournamentView } from "../../office/index.js";
+import { type Participant, pairedIn, playerOf } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
 import { Actions, Button, Card, type Choice, Grid, type Html, Name, Select, useWords } from "../ui/index.js";
@@ -94,7 +94,8 @@ export async function showEntry(c: WebContext, refused?: Sent): Promise<Response
   const text = searchText(c);
   const found = text ? await jobs.ask("searchEntrables", view.id, text) : null;
   const sent = refused?.text("do") === "correct" ? refused : undefined;
-  const stored = { ...player, "fide-id": player.fideId };
+  const { name: entered } = playerOf((await getTournament(c.var.office, view.id)).tournament, player.key);
+  const stored = { ...player, name: entered, "fide-id": player.fideId };
   const body = (
     <>
       <h2>

@@ -55,6 +55,12 @@ function NewRatings({ ratings }: { ratings: readonly NewRating[] }): Html {
       after: isolated(category ?? "–"),
       way: (change ?? 0) < 0 ? "down" : "up",
     });
+  const name = ({ id, name, withOthers }: NewRating): Html => (
+    <>
+      <PlayerLink id={id} name={name} />
+      {withOthers && <small>{words.text("running.with-others")}</small>}
+    </>
+  );
   return (
     <Card title={title} id="ratings">
       {moved.length > 0 && (
@@ -69,7 +75,7 @@ function NewRatings({ ratings }: { ratings: readonly NewRating[] }): Html {
         label={title}
         rows={ratings}
         columns={[
-          { heading: words.column("name"), main: true, cell: ({ id, name }) => <PlayerLink id={id} name={name} /> },
+          { heading: words.column("name"), main: true, cell: name },
           { heading: words.column("previous"), numeric: true, wide: true, cell: ({ previous }) => previous },
           { heading: words.column("rating"), numeric: true, class: "strong", cell: ({ rating }) => rating },
           { heading: words.column("change"), numeric: true, cell: ({ change }) => <Change value={change} /> },

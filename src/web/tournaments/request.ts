@@ -1,7 +1,7 @@
 // What every route of a tournament or a challenge reads from its request.
 import { error, type Problem, Refusal, type TimeControl } from "../../chess/index.js";
 import { parseTimeControl } from "../../formats/index.js";
-import { getTournament, isChallenge, type Runner, type TournamentView } from "../../office/index.js";
+import { getTournament, isChallenge, namesakesApart, type Runner, type TournamentView } from "../../office/index.js";
 import { Filled } from "../desk/kit/filled.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
@@ -26,7 +26,7 @@ export async function eventOf(c: WebContext, kind: "tournament" | "challenge" = 
   });
   if (isChallenge(view) !== (kind === "challenge")) throw new Failure(404);
   c.set("pool", pools.find(({ name }) => name === view.pool) ?? null);
-  return view;
+  return { ...view, tournament: namesakesApart(view.tournament, view.clubs) };
 }
 
 /** The tournament, for someone who may run it. */

@@ -1,0 +1,30 @@
+import type { Step } from "../../rating/index.js";
+import type { StoredExplanation } from "./explanations.js";
+import type { Figures } from "./rows.js";
+
+/** A member's rating just before an event, and just after it. */
+export type OwnChange = Pick<Figures, "previous" | "rating">;
+
+/** The steps that end a calculation. */
+const CLOSING = ["step.round", "step.floor"];
+
+function ratingsAfterEach(steps: readonly Step[]): number[] {
+  const closes = (step: Step | undefined): boolean => CLOSING.includes(step?.code ?? "");
+  return steps.filter((step, index) => closes(step) && !closes(steps[index + 1])).map(({ rating }) => Number(rating));
+}
+
+/**
+ * An explanation has its games event by event, and a calculation for each where events are rated one at a time.
+ * Null where the rulebook rated this event and others in one calculation, so that no part of the change is its own.
+ */
+export function ownChange(row: OwnChange, [games, steps]: StoredExplanation, report: number): OwnChange | null {
+  const reportsOf = (some: typeof games): Set<number> =>
+    new Set(some.filter(([, , , , , , , reason]) => reason === null).map(([id]) => id));
+  const counted = reportsOf(games);
+  if ([...counted].every((id) => id === report)) return { previous: row.previous, rating: row.rating };
+  const ratings = [row.previous, ...ratingsAfterEach(steps)];
+  if (ratings.length !== counted.size + 1) return null;
+  const first = games.findIndex(([id]) => id === report);
+  const before = reportsOf(games.slice(0, Math.max(first, 0))).size;
+  return { previous: ratings[before]!, rating: ratings[before + Number(counted.has(report))]! };
+}
