@@ -203,7 +203,7 @@ describe.each(DATABASES)("a tournament on %s", (database) => {
     expect((await api.getList(club.office, {})).rows[0]).toMatchObject({ id: "1", games: 2 });
   });
 
-  it("takes requests for entry, once each and up to a limit", async () => {
+  it("takes requests for entry up to a limit, and again from someone declined", async () => {
     const many = Array.from({ length: 203 }, (_, index) => `${index + 1},Member ${index + 1}`);
     const { office, start } = await newClub(database, { players: `id,name\n${many.join("\n")}` });
     const event = await start(["1"], SWISS);
@@ -219,9 +219,9 @@ describe.each(DATABASES)("a tournament on %s", (database) => {
     expect(await waiting()).toEqual(["2", "3"]);
     await event.step({ do: "enter", member: "2" }, { do: "decline", member: "3" });
     await ask("3");
-    expect([await waiting(), names(await event.view())]).toEqual([[], ["Member 1", "Member 2"]]);
-    for (let id = 4; id <= 203; id++) await ask(String(id));
-    expect(await refusal(ask("3"))).toBe("running.too-many-requests");
+    expect([await waiting(), names(await event.view())]).toEqual([["3"], ["Member 1", "Member 2"]]);
+    for (let id = 4; id <= 202; id++) await ask(String(id));
+    expect(await refusal(ask("203"))).toBe("running.too-many-requests");
   });
 
   it("follows a merge and its undoing", async () => {
