@@ -1,6 +1,6 @@
 import { type Day, later } from "./day.js";
 import type { Games } from "./games.js";
-import type { Birth, Sex } from "./player.js";
+import type { Birth, Sex } from "./member-fields.js";
 import type { TimeControl } from "./time-control.js";
 
 export const SYSTEMS = ["swiss", "round-robin", "scheveningen", "match", "knockout", "groups", "challenge"] as const;

@@ -3,6 +3,7 @@ export * from "./day.js";
 export * from "./event.js";
 export * from "./facts.js";
 export * from "./games.js";
+export * from "./member-fields.js";
 export * from "./message.js";
 export * from "./player.js";
 export * from "./result.js";

@@ -1,48 +1,28 @@
 import { type Day, dayOf, isoDay } from "./day.js";
-
-export type Sex = "m" | "f";
-
-/** `YYYY-MM-DD`, or `YYYY` where only the year is known. */
-export type Birth = string;
+import {
+  type Birth,
+  BLANK_FIELDS,
+  type FieldWhere,
+  fieldsWhere,
+  type MemberValues,
+  pickFields,
+} from "./member-fields.js";
 
 /** No chess rating comes near this; a larger number is a shifted column or a typing error. */
 export const HIGHEST_RATING = 4000;
 
+export const OUTSIDE_RATINGS = fieldsWhere({ holds: "dated" });
+
 /** Ratings that other bodies keep, and that the register copies from time to time. */
-export interface OutsideRatings {
-  readonly fideRating: number | null;
-  readonly fideRapid: number | null;
-  readonly otbRating: number | null;
-}
+export type OutsideRatings = Pick<MemberValues, FieldWhere<{ holds: "dated" }>>;
 
 export interface DatedOutsideRatings extends OutsideRatings {
   readonly from: Day;
 }
 
-/** One row of the register. A rating that is not there is null, never 0. */
-export interface Player extends OutsideRatings {
+/** One row of the register. */
+export interface Player extends MemberValues {
   readonly id: string;
-  readonly name: string;
-  /** Other spellings of the name. */
-  readonly aliases: readonly string[];
-  readonly sex: Sex | null;
-  readonly born: Birth | null;
-  readonly registered: Day | null;
-  readonly left: Day | null;
-  readonly club: string | null;
-  readonly federation: string | null;
-  readonly fideId: string | null;
-  /** False for a guest whom the register knows. */
-  readonly member: boolean;
-  /** The opening rating. `games`, `peak`, `status` and `category` are as of the opening too. */
-  readonly rating: number | null;
-  readonly games: number | null;
-  readonly peak: number | null;
-  readonly status: "inactive" | "provisional" | null;
-  readonly category: string | null;
-  readonly performance: number | null;
-  readonly performanceGames: number | null;
-  readonly k: number | null;
   /** Outside ratings that replace the first ones from a date on, oldest first. */
   readonly updates: readonly DatedOutsideRatings[];
   /** Where the register's file has this row. */
@@ -50,8 +30,12 @@ export interface Player extends OutsideRatings {
 }
 
 const NONE: readonly never[] = [];
+const NO_OUTSIDE_RATINGS = pickFields(BLANK_FIELDS, OUTSIDE_RATINGS);
 
-/** Spells every field out, so that a million players share one object layout. */
+/**
+ * Spells every field out, so that a million players share one object layout; a loop over the table takes six times
+ * as long. The compiler names any field that is missing here.
+ */
 export function createPlayer(fields: Pick<Player, "id" | "name"> & Partial<Player>): Player {
   return {
     id: fields.id,
@@ -65,18 +49,25 @@ export function createPlayer(fields: Pick<Player, "id" | "name"> & Partial<Playe
     federation: fields.federation ?? null,
     fideId: fields.fideId ?? null,
     member: fields.member ?? true,
+    fideRating: fields.fideRating ?? null,
+    fideRapid: fields.fideRapid ?? null,
+    otbRating: fields.otbRating ?? null,
+    iccfRating: fields.iccfRating ?? null,
+    title: fields.title ?? null,
+    email: fields.email ?? null,
+    licensedUntil: fields.licensedUntil ?? null,
+    contact: fields.contact ?? null,
+    note: fields.note ?? null,
     rating: fields.rating ?? null,
     games: fields.games ?? null,
     peak: fields.peak ?? null,
     status: fields.status ?? null,
     category: fields.category ?? null,
-    fideRating: fields.fideRating ?? null,
-    fideRapid: fields.fideRapid ?? null,
-    otbRating: fields.otbRating ?? null,
     performance: fields.performance ?? null,
     performanceGames: fields.performanceGames ?? null,
     k: fields.k ?? null,
-    updates: fields.updates ?? NONE,
+    history: fields.history ?? null,
+    updates: fields.updates?.length ? fields.updates.map((update) => ({ ...NO_OUTSIDE_RATINGS, ...update })) : NONE,
     line: fields.line ?? null,
   };
 }

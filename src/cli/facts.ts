@@ -9,7 +9,7 @@ import {
 } from "../chess/index.js";
 import { readDecisions, readFideList, readRegister, sourceOfFile } from "../formats/index.js";
 import { fillFideRatings, matchDecisions, matchEvents, withoutDuplicates } from "../identity/index.js";
-import type { Rulebook, Settings } from "../rating/index.js";
+import { checkPlayer, type Rulebook, type Settings } from "../rating/index.js";
 import type { Context } from "./context.js";
 import { checkEncoding, type ReportFileOptions, readReportFiles } from "./report-files.js";
 
@@ -55,7 +55,9 @@ export async function readFacts(
     register = findings.take(
       await readRegister(await sourceOfFile(file), { encoding, speed: rules?.rulebook.fideSpeed }),
     );
-    const misfits = register.flatMap((player) => rules?.rulebook.checkPlayer?.(player, rules.settings.values) ?? []);
+    const misfits = register.flatMap(
+      (player) => (rules && checkPlayer(rules.rulebook, player, rules.settings.values)) ?? [],
+    );
     findings.take({ value: null, problems: misfits.map((problem) => ({ ...problem, file })) });
   }
   let decisions: Decision[] = [];

@@ -9,6 +9,7 @@ export {
   type RegisterOptions,
   readDecisions,
   readFideList,
+  readMemberCells,
   readPublishedList,
   readRegister,
   readRegisterTable,

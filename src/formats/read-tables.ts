@@ -1,4 +1,4 @@
-import type { Checked, Decision, Player } from "../chess/index.js";
+import type { Checked, Decision, MemberValues, Player } from "../chess/index.js";
 import type { FideListOptions, Speed } from "./fide-list/index.js";
 import { checked, OPENING_BYTES, openingOf } from "./opening.js";
 import { bytesOf, type Source } from "./source.js";
@@ -21,6 +21,7 @@ const FIDE_LIST_FIELDS: readonly (keyof Player)[] = [
   "born",
   "federation",
   "fideId",
+  "title",
   "rating",
   "status",
   "fideRating",
@@ -74,4 +75,11 @@ export function readPublishedList(
     const tables = await import("./tables/index.js");
     return tables.readListSheets(source.name, await tables.openSheets(source, opening, encoding));
   });
+}
+
+/** A member's fields as they were typed into a form or an option, by their columns' names. */
+export async function readMemberCells(
+  texts: Readonly<Record<string, string>>,
+): Promise<Checked<Partial<MemberValues>>> {
+  return (await import("./tables/member-cells.js")).readMemberCells(texts);
 }

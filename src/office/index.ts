@@ -54,7 +54,7 @@ export {
   settingsOn,
 } from "./pools.js";
 export { type Proof, proveEdition } from "./proof.js";
-export { type FieldChange, MEMBER_FIELDS, type MemberField, type MemberFields } from "./register/amend.js";
+export type { FieldChange, MemberFields } from "./register/amend.js";
 export { fieldsOfCells, MEMBER_COLUMNS, memberCells, registerTable, snakeCase } from "./register/cells.js";
 export { createMember, editMember } from "./register/edit.js";
 export {

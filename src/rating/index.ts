@@ -1,6 +1,7 @@
 export * from "./appeals.js";
 export * from "./arithmetic.js";
 export * from "./calendar.js";
+export * from "./check-player.js";
 export * from "./compute-list.js";
 export * from "./decisions.js";
 export * from "./enquiries.js";

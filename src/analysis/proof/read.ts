@@ -87,6 +87,7 @@ function playerOf(json: PlayerJson, born: string | null): Player {
     performance: json.performance,
     performanceGames: json.performance_games,
     k: json.k,
+    history: json.history,
     ...outsideOf(json),
     updates: json.updates
       ?.map((update) => ({ from: update.from, ...outsideOf(update) }))
@@ -98,10 +99,13 @@ function playerOf(json: PlayerJson, born: string | null): Player {
   });
 }
 
-function outsideOf(json: Pick<PlayerJson, "fide_rating" | "fide_rapid" | "otb_rating">): OutsideRatings {
+function outsideOf(
+  json: Pick<PlayerJson, "fide_rating" | "fide_rapid" | "otb_rating" | "iccf_rating">,
+): OutsideRatings {
   return {
     fideRating: json.fide_rating ?? null,
     fideRapid: json.fide_rapid ?? null,
+    iccfRating: json.iccf_rating ?? null,
     otbRating: json.otb_rating ?? null,
   };
 }

@@ -1,7 +1,7 @@
 // What a bundle's parts may hold. Long arrays are left for the reader to go through item by item,
 // so that it can stop at the hundredth fault in place of collecting millions.
 import { z } from "zod";
-import { HIGHEST_RATING, HIGHEST_ROUND, parseIsoDay, SYSTEMS } from "../../chess/index.js";
+import { CHOICES, HIGHEST_RATING, HIGHEST_ROUND, parseIsoDay, SYSTEMS } from "../../chess/index.js";
 
 export const LONGEST_TEXT = 2000;
 const MOST_CHANGES = 1000;
@@ -42,7 +42,12 @@ export const HEAD = z.strictObject({
   players: items,
 });
 
-const outside = { fide_rating: rating.nullish(), fide_rapid: rating.nullish(), otb_rating: rating.nullish() };
+const outside = {
+  fide_rating: rating.nullish(),
+  fide_rapid: rating.nullish(),
+  otb_rating: rating.nullish(),
+  iccf_rating: rating.nullish(),
+};
 
 export const PLAYER = z.strictObject({
   id: text,
@@ -50,14 +55,15 @@ export const PLAYER = z.strictObject({
   member: z.boolean().nullish(),
   registered: day.nullish(),
   left: day.nullish(),
-  rating: rating.nullish(),
+  rating: z.number().min(1).max(HIGHEST_RATING).nullish(),
   games: count.nullish(),
-  peak: count.nullish(),
+  peak: z.number().min(0).max(LARGEST_COUNT).nullish(),
   status: z.enum(["inactive", "provisional"]).nullish(),
   category: text.nullish(),
   performance: count.nullish(),
   performance_games: count.nullish(),
   k: count.nullish(),
+  history: z.enum(CHOICES.history).nullish(),
   ...outside,
   updates: few(MOST_UPDATES, z.strictObject({ from: day, ...outside })).nullish(),
   sex: z.enum(["m", "f"]).nullish(),

@@ -76,6 +76,7 @@ function playerJson(player: Player, listedName: string | undefined, extras: Read
     performance: player.performance,
     performance_games: player.performanceGames,
     k: player.k,
+    history: player.history,
     ...(mayTell && outside(player)),
     updates: updates.length > 0 ? updates : null,
     sex: extra("sex", player.sex),
@@ -85,8 +86,8 @@ function playerJson(player: Player, listedName: string | undefined, extras: Read
   });
 }
 
-function outside({ fideRating, fideRapid, otbRating }: OutsideRatings): object {
-  return { fide_rating: fideRating, fide_rapid: fideRapid, otb_rating: otbRating };
+function outside({ fideRating, fideRapid, otbRating, iccfRating }: OutsideRatings): object {
+  return { fide_rating: fideRating, fide_rapid: fideRapid, otb_rating: otbRating, iccf_rating: iccfRating };
 }
 
 function eventJson({ event, players }: MatchedEvent, register: readonly Player[], namesGuests: boolean): object {

@@ -2,7 +2,7 @@ import { addDays, type ChessEvent, createEvent, type Day, type Result, yearOf } 
 import { parseTimeControl, writeTrf } from "../../formats/index.js";
 import type { Submission } from "../../office/index.js";
 import { createTournament, enterPlayer, enterResult, pairNextRound, toEvent } from "../../tournaments/index.js";
-import { type Chance, type Person, pick } from "./people.js";
+import { type Chance, type InventedMember, pick } from "./people.js";
 
 /** How the events of one pool are played. */
 export interface Circuit {
@@ -30,15 +30,15 @@ export const CIRCUITS: readonly Circuit[] = [
 const PLACES =
   "Lighthouse Harbour Riverside Castle Meadow Orchard Bridge Hilltop Lakeside Garden Market Island Forest".split(" ");
 
-export function resultBetween(white: Person, black: Person, chance: Chance): Result {
+export function resultBetween(white: InventedMember, black: InventedMember, chance: Chance): Result {
   if (chance() < 0.02) return "+/-";
   const luck = chance() - 1 / (1 + 10 ** ((black.strength - white.strength) / 400));
   if (Math.abs(luck) < 0.13) return "1/2-1/2";
   return luck < 0 ? "1-0" : "0-1";
 }
 
-export function drawField(people: readonly Person[], size: number, chance: Chance): Person[] {
-  const field = new Set<Person>();
+export function drawField(people: readonly InventedMember[], size: number, chance: Chance): InventedMember[] {
+  const field = new Set<InventedMember>();
   while (field.size < size) field.add(pick(people, chance));
   return [...field];
 }
@@ -48,7 +48,7 @@ export function playEvent(
   circuit: Circuit,
   number: number,
   start: Day,
-  people: readonly Person[],
+  people: readonly InventedMember[],
   chance: Chance,
 ): ChessEvent {
   const isSwiss = number % 4 !== 3;

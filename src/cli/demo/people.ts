@@ -15,7 +15,7 @@ export function pick<Item>(items: readonly Item[], chance: Chance): Item {
   return items[Math.floor(chance() * items.length)]!;
 }
 
-export interface Person extends Player {
+export interface InventedMember extends Player {
   /** How well they really play, which their ratings come to show. */
   readonly strength: number;
 }
@@ -63,8 +63,8 @@ const CATEGORY_FROM = [
   [0, "IIc"],
 ] as const;
 
-export function inventPeople(thisYear: number, chance: Chance): Person[] {
-  const people: Person[] = [];
+export function inventPeople(thisYear: number, chance: Chance): InventedMember[] {
+  const people: InventedMember[] = [];
   for (const { club, surnames, men, women } of CLUBS) {
     for (const forms of surnames.split(" ")) {
       for (const [index, man] of men.split(" ").entries()) {

@@ -15,7 +15,7 @@ import {
   sendReports,
 } from "../../office/index.js";
 import { CIRCUITS, drawField, playEvent, resultBetween, submissionOf } from "./events.js";
-import type { Person } from "./people.js";
+import type { InventedMember } from "./people.js";
 import type { Story } from "./story.js";
 
 const CLUB = "Harbour Knights";
@@ -73,7 +73,7 @@ async function beginTournaments({ office, today, people, chance }: Story, arbite
 }
 
 /** Against the latest list that is open to appeal, as the one corrected today is. */
-async function appeal({ office, today }: Story, club: Account, { id }: Person): Promise<void> {
+async function appeal({ office, today }: Story, club: Account, { id }: InventedMember): Promise<void> {
   const editions = await listEditions(office, FIRST.pool);
   const open = editions.findLast(({ appealsUntil }) => appealsUntil === null || appealsUntil >= today);
   if (!open) return;
@@ -88,7 +88,12 @@ async function appeal({ office, today }: Story, club: Account, { id }: Person): 
 }
 
 /** It waits for the arbiter, who is a Master, to confirm it. */
-async function playChallenge({ office }: Story, club: Account, challenger: Person, challenged: Person): Promise<void> {
+async function playChallenge(
+  { office }: Story,
+  club: Account,
+  challenger: InventedMember,
+  challenged: InventedMember,
+): Promise<void> {
   const { pool, timeControl } = CIRCUITS.find(({ rules }) => rules === "it-lot")!;
   const id = await challengeMember(office, club, {
     pool,

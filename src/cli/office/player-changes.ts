@@ -1,4 +1,4 @@
-import { type Day, error, message, Refusal } from "../../chess/index.js";
+import { columnOf, type Day, error, message, Refusal } from "../../chess/index.js";
 import { sourceOfFile } from "../../formats/index.js";
 import {
   anonymiseMember,
@@ -11,7 +11,6 @@ import {
   MEMBER_COLUMNS,
   type MemberFields,
   mergeMembers,
-  snakeCase,
   unmergeMember,
 } from "../../office/index.js";
 import { type Context, UsageError } from "../context.js";
@@ -37,7 +36,7 @@ function printChanges(
   members: readonly { id: string; name: string; changes: readonly FieldChange[] }[],
 ): void {
   const rows = members.flatMap(({ id, name, changes }) =>
-    changes.map(({ field, before, after }) => [id, name, snakeCase(field), before ?? "-", after ?? "-"]),
+    changes.map(({ field, before, after }) => [id, name, columnOf(field), before ?? "-", after ?? "-"]),
   );
   printTable(context, ["id", "name", "field", "before", "after"], rows.slice(0, MOST_CHANGES_SHOWN));
   if (rows.length > MOST_CHANGES_SHOWN)

@@ -1,4 +1,4 @@
-import { formatDay, message } from "../../chess/index.js";
+import { columnOf, formatDay, type MemberField, message } from "../../chess/index.js";
 import {
   getHistory,
   getMemberFile,
@@ -10,7 +10,6 @@ import {
   memberCells,
   registerTable,
   searchMembers,
-  snakeCase,
 } from "../../office/index.js";
 import { signed } from "../../rating/index.js";
 import type { Context } from "../context.js";
@@ -23,7 +22,7 @@ export function printMember(context: Context, file: MemberFile): void {
   const name = file.anonymous ? context.words.text("desk.anonymous") : file.name;
   printFields(context, { ...memberCells(file), name, merged });
   for (const [pool, opening] of Object.entries(file.openings)) {
-    const values = Object.entries(opening).map(([field, value]) => `${snakeCase(field)}=${value}`);
+    const values = Object.entries(opening).map(([field, value]) => `${columnOf(field as MemberField)}=${value}`);
     if (values.length > 0) context.print(message("desk.opens-with", { pool, values }));
   }
 }

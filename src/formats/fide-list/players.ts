@@ -1,4 +1,13 @@
-import { createPlayer, error, FIRST_YEAR, HIGHEST_RATING, LAST_YEAR, type Player, Refusal } from "../../chess/index.js";
+import {
+  createPlayer,
+  error,
+  FIRST_YEAR,
+  HIGHEST_RATING,
+  LAST_YEAR,
+  type Player,
+  parseTitle,
+  Refusal,
+} from "../../chess/index.js";
 import { MOST_FIDE_PLAYERS } from "../limits.js";
 import type { ProblemList } from "../problems.js";
 import { sexOf } from "../report-fields.js";
@@ -11,6 +20,8 @@ export interface Entry {
   name?: string;
   country?: string;
   sex?: string;
+  title?: string;
+  w_title?: string;
   /** A list of one speed has that speed's rating here. */
   rating?: string;
   k?: string;
@@ -26,6 +37,11 @@ export interface Entry {
 export interface ListParser {
   write(text: string): void;
   end(): void;
+}
+
+/** A woman's title is shown unless she has an open one. */
+function titleOf({ title, w_title }: Entry): Player["title"] {
+  return (title ? parseTitle(title) : null) ?? (w_title ? parseTitle(w_title) : null);
 }
 
 /** Checks a list's entries, and keeps them as players. */
@@ -88,6 +104,7 @@ export class PlayerCollector {
       sex: sexOf(entry.sex ?? ""),
       born: year >= FIRST_YEAR && year <= LAST_YEAR ? this.share(String(year)) : null,
       federation: entry.country ? this.share(entry.country.toUpperCase()) : null,
+      title: titleOf(entry),
       rating,
       k: (rating && Number(field(this.speed, "k"))) || null,
       status: rating !== null && /i/i.test(entry.flag ?? "") ? "inactive" : null,

@@ -12,6 +12,8 @@ const FIELDS: readonly (readonly [keyof Entry, RegExp])[] = [
   ["name", /^name$/i],
   ["country", /^fed$/i],
   ["sex", /^sex$/i],
+  ["title", /^titl?$/i],
+  ["w_title", /^wtit$/i],
   ["rating", /^(srtng|[a-z]{3}\d\d)$/i],
   ["k", /^s?k$/i],
   ["rapid_rating", /^rrtng$/i],

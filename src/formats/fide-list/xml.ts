@@ -7,14 +7,14 @@ import type { Entry, ListParser, PlayerCollector } from "./players.js";
 const FIELDS = new Map<string, keyof Entry>(
   (
     [
-      ...["fideid", "name", "country", "sex", "birthday", "flag"],
+      ...["fideid", "name", "country", "sex", "title", "w_title", "birthday", "flag"],
       ...["rating", "k", "rapid_rating", "rapid_k", "blitz_rating", "blitz_k"],
     ] as const
   ).map((field) => [field, field]),
 );
 
-/** A third of the elements are never used, and dropping them is cheaper than parsing them. */
-const UNUSED_ELEMENTS = /<((?:w_|o_|foa_)?title|(?:rapid_|blitz_)?games)>[^<\n]*<\/\1>/g;
+/** Many of the elements are never used, and dropping them is cheaper than parsing them. */
+const UNUSED_ELEMENTS = /<((?:o|foa)_title|(?:rapid_|blitz_)?games)>[^<\n]*<\/\1>|<((?:w_)?title)><\/\2>/g;
 
 export class XmlParser implements ListParser {
   private readonly parser = new Parser();

@@ -43,9 +43,14 @@ export function isChoosy(type: CellType<unknown>): boolean {
   return type("any text", new FileDates()) instanceof Fault;
 }
 
+/** An empty cell, or a dash or the like in its place. */
+export function isNoValue(text: string): boolean {
+  return /^([-–—?]*|n\/?a|null|none)$/i.test(text);
+}
+
 /** Lets a dash or the like stand for an empty cell. */
-function optional<Value>(type: CellType<Value>): CellType<Value> {
-  return (text, dates) => (/^([-–—?]+|n\/?a|null|none)$/i.test(text) ? null : type(text, dates));
+export function optional<Value>(type: CellType<Value>): CellType<Value> {
+  return (text, dates) => (isNoValue(text) ? null : type(text, dates));
 }
 
 export const anyText: CellType<string> = (text) => text;

@@ -1,41 +1,65 @@
-import { type Checked, createPlayer, error, type Player, warning } from "../../chess/index.js";
+import {
+  type Checked,
+  columnOf,
+  createPlayer,
+  error,
+  type MemberField,
+  type Player,
+  specOf,
+  warning,
+} from "../../chess/index.js";
 import { isBye } from "../placeholders.js";
 import * as cells from "./cells.js";
 import { peopleHeaders, REGISTER } from "./kinds.js";
+import { cellTypeOf, FILE_FIELDS, MAY_BE_FOREIGN } from "./member-cells.js";
 import { nameColumn } from "./names.js";
 import type { Sheet } from "./sheet.js";
-import { readChecked, Table } from "./table.js";
+import { type Column, readChecked, shortened, Table } from "./table.js";
 import type { RegisterColumn } from "./titles.js";
 
 export interface RegisterTable {
   readonly players: Player[];
   /** The fields that the file has a column for. */
   readonly columns: ReadonlySet<keyof Player>;
+  /** For the fields whose default a cell can spell out, as `yes` and `active` do: the rows whose cell is blank. */
+  readonly blanks?: ReadonlyMap<MemberField, ReadonlySet<Player>>;
 }
 
-const RENAMED: Partial<Record<RegisterColumn, keyof Player>> = {
-  surname: "name",
-  first_name: "name",
-  fide_id: "fideId",
-  fide_rating: "fideRating",
-  fide_rapid: "fideRapid",
-  otb_rating: "otbRating",
-  performance_games: "performanceGames",
-};
+const WITH_SPELLED_DEFAULT = ["member", "status"] as const;
 
 export function readRegisterSheets(file: string, sheets: readonly Sheet[]): Promise<Checked<RegisterTable>> {
   return readChecked(file, async (reading) => {
     const players = new Map<string, Player>();
     const columns = new Set<keyof Player>();
-    for (const header of peopleHeaders(file, sheets, REGISTER, reading.problems)) {
-      for (const name of header.indexes.keys()) columns.add(RENAMED[name] ?? (name as keyof Player));
-      await readPlayers(new Table(header, reading), players);
+    const blanks = new Map(WITH_SPELLED_DEFAULT.map((field) => [field, new Set<Player>()]));
+    const headers = peopleHeaders(file, sheets, REGISTER, reading.problems);
+    const tables = headers.map((header) => new Table(header, reading));
+    for (const table of tables) {
+      if (table.has("id")) columns.add("id");
+      if (table.has("surname") || table.has("first_name")) columns.add("name");
+      for (const field of fieldsIn(table)) columns.add(field);
     }
-    return { players: [...players.values()], columns };
+    const watched = WITH_SPELLED_DEFAULT.filter((field) => columns.has(field));
+    for (const table of tables) {
+      await readPlayers(table, players, (player) => {
+        for (const field of watched) {
+          if (cells.isNoValue(table.cell(table.indexOf(field)).trim())) blanks.get(field)!.add(player);
+        }
+      });
+    }
+    return { players: [...players.values()], columns, blanks };
   });
 }
 
-function readPlayers(table: Table<RegisterColumn>, players: Map<string, Player>): Promise<void> {
+function fieldsIn(table: Table<RegisterColumn>): MemberField[] {
+  return FILE_FIELDS.filter((field) => table.has(columnOf(field) as RegisterColumn));
+}
+
+function readPlayers(
+  table: Table<RegisterColumn>,
+  players: Map<string, Player>,
+  took: (player: Player) => void,
+): Promise<void> {
   table.warnOfUnknownColumns();
   const readPlayer = playerReader(table);
   return table.forEachRow(() => {
@@ -55,61 +79,41 @@ function readPlayers(table: Table<RegisterColumn>, players: Map<string, Player>)
       );
     } else {
       players.set(id, player);
+      took(player);
     }
   });
 }
 
-const spellings: cells.CellType<string[]> = (text) => text.split(/ ?[;|] ?/).filter(Boolean);
+function fieldColumn(table: Table<RegisterColumn>, field: MemberField): Column<unknown> {
+  const [name, type] = [columnOf(field) as RegisterColumn, cellTypeOf(field)];
+  const kind = specOf(field).type;
+  if (kind === "spellings" || kind === "fide-id") return table.column(name, type);
+  if (!MAY_BE_FOREIGN.includes(kind)) return table.repeatingColumn(name, type);
+  const texts = table.column(name, cells.anyText);
+  return {
+    read() {
+      const text = texts.read();
+      const value = text === null ? null : type(text, table.reading.dates);
+      if (!(value instanceof cells.Fault)) return value;
+      table.add(warning("register.cell-left-out", { column: name, text: shortened(text!) }, table.place));
+      return null;
+    },
+  };
+}
 
 function playerReader(table: Table<RegisterColumn>): () => Player {
   const names = nameColumn(table);
   const id = table.column("id", cells.identifier);
-  const aliases = table.column("aliases", spellings);
-  const fideId = table.column("fide_id", cells.fideIdentifier);
-  const sex = table.repeatingColumn("sex", cells.sex);
-  const born = table.repeatingColumn("born", cells.birth);
-  const registered = table.repeatingColumn("registered", cells.dayOrYearsFirst);
-  const left = table.repeatingColumn("left", cells.dayOrYearsLast);
-  const club = table.repeatingColumn("club", cells.optionalText);
-  const federation = table.repeatingColumn("federation", cells.upperCase);
-  const member = table.repeatingColumn("member", cells.yesNo);
-  const rating = table.repeatingColumn("rating", cells.rating);
-  const games = table.repeatingColumn("games", cells.count);
-  const peak = table.repeatingColumn("peak", cells.rating);
-  const status = table.repeatingColumn("status", cells.status);
-  const category = table.repeatingColumn("category", cells.optionalText);
-  const fideRating = table.repeatingColumn("fide_rating", cells.rating);
-  const fideRapid = table.repeatingColumn("fide_rapid", cells.rating);
-  const otbRating = table.repeatingColumn("otb_rating", cells.rating);
-  const performance = table.repeatingColumn("performance", cells.rating);
-  const performanceGames = table.repeatingColumn("performance_games", cells.count);
-  const k = table.repeatingColumn("k", cells.count);
+  const columns = fieldsIn(table).flatMap((field) =>
+    field === "name" ? [] : { field, column: fieldColumn(table, field) },
+  );
   return () => {
     const name = names.read() ?? "";
-    return createPlayer({
-      id: id.read() ?? name,
-      name,
-      aliases: aliases.read() ?? undefined,
-      sex: sex.read(),
-      born: born.read(),
-      registered: registered.read(),
-      left: left.read(),
-      club: club.read(),
-      federation: federation.read(),
-      fideId: fideId.read(),
-      member: member.read() ?? true,
-      rating: rating.read(),
-      games: games.read(),
-      peak: peak.read(),
-      status: status.read(),
-      category: category.read(),
-      fideRating: fideRating.read(),
-      fideRapid: fideRapid.read(),
-      otbRating: otbRating.read(),
-      performance: performance.read(),
-      performanceGames: performanceGames.read(),
-      k: k.read() || null,
-      line: table.line,
-    });
+    const player = createPlayer({ id: id.read() ?? name, name, line: table.line });
+    for (const { field, column } of columns) {
+      const value = column.read();
+      if (value !== null) (player as Record<MemberField, unknown>)[field] = value;
+    }
+    return player;
   };
 }

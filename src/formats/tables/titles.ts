@@ -43,6 +43,7 @@ const MEMBER = {
     nato il, תאריך לידה, שנת לידה`,
   club: "σωματείο, σύλλογος, klub, circolo, società, מועדון, אגודה",
   federation: FEDERATION,
+  title: "tit, fide title, τίτλος, tytuł, titolo, תואר",
 };
 
 const REGISTER = {
@@ -59,6 +60,11 @@ const REGISTER = {
   fide_rating: "fide elo, elo fide, rating fide, ελο fide, ranking fide, דירוג פידה, מד כושר פידה",
   fide_rapid: "fide rapid rating, rapid fide, elo rapid fide, ranking fide szybkie, דירוג פידה מהיר",
   otb_rating: "otb, over the board rating, ranking pzszach",
+  iccf_rating: "iccf, iccf elo, ranking iccf",
+  email: "mail, email address, ηλεκτρονικό ταχυδρομείο, adres e-mail, posta elettronica, דוא״ל, אימייל",
+  licensed_until: `licence until, license until, licence expires, license expires, λήξη δελτίου, licencja do,
+    ważność licencji, scadenza tessera, תוקף רישיון`,
+  history: "",
   performance: "απόδοση, ranking uzyskany, prestazione, רמת ביצוע",
   performance_games: "παρτίδες απόδοσης",
   k: "k factor, συντελεστής k, współczynnik k, fattore k, מקדם k",
@@ -125,7 +131,6 @@ const CROSSTABLE = {
   number: "no, nr, n, sno, start no, num, α/α, αρ, lp, numero, מס, מספר",
   rank: "rk, pl, place, pos, position, θέση, κατάταξη, miejsce, m-ce, posizione, מקום",
   points: "pts, total, score, βαθμοί, σύνολο, punkty, pkt, suma, punti, totale, נקודות, נק, סה״כ",
-  title: "tit, τίτλος, tytuł, titolo, תואר",
   date: DATE,
 };
 

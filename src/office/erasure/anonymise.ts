@@ -1,4 +1,4 @@
-import { message } from "../../chess/index.js";
+import { fieldsWhere, message, pickFields } from "../../chess/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { createRecord, type MemberRecord, recordOfRow, rowOfRecord } from "../register/records.js";
@@ -28,30 +28,21 @@ async function newIds(writing: Writing, versions: readonly MemberRecord[]): Prom
   return replaceInOrder([...keys.keys(), ...rivals], (id) => (keys.has(id) ? `anonymous-${keys.get(id)}` : id));
 }
 
+const KEPT_FIELDS = fieldsWhere({ outlastsErasure: true });
+
 /** Keeps only what ratings rest on. */
 function anonymousVersion(record: MemberRecord, needs: Needs, ids: ReadonlyMap<string, string>): MemberRecord {
-  const { key, entered, since, mergedInto, member, registered, left, fideRating, fideRapid, otbRating, updates } =
-    record;
+  const { key, entered, since, mergedInto, overrules, updates } = record;
   const id = ids.get(record.id) ?? record.id;
-  const ratings = {
-    member,
-    registered,
-    left,
-    fideRating,
-    fideRapid,
-    otbRating,
-    updates,
-    born: needs.born(record),
-    sex: needs.sexOf(record),
-  };
-  return createRecord({ key, id, name: "", anonymous: true, entered, since, mergedInto, ...ratings });
+  const ratedBy = { ...pickFields(record, KEPT_FIELDS), updates, born: needs.born(record), sex: needs.sexOf(record) };
+  return createRecord({ key, id, name: "", anonymous: true, entered, since, mergedInto, overrules, ...ratedBy });
 }
 
 async function erase(writing: Writing, player: string): Promise<Omit<Erasure, "purged">> {
   const { db } = writing;
   const { person, keys } = await findPerson(writing, player);
   const rows = await db.selectFrom("members").selectAll().where("key", "in", keys).execute();
-  const versions = rows.map(recordOfRow);
+  const versions = rows.map((row) => recordOfRow(row, writing.today));
   const needs = await findNeeds(writing, keys);
   const spellings = versions.flatMap(({ name, aliases }) => [name, ...aliases]);
   const ids = await newIds(writing, versions);

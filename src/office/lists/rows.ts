@@ -1,7 +1,7 @@
 import type { Day } from "../../chess/index.js";
 import type { Row } from "../../rating/index.js";
 import type { Session, Writing } from "../office.js";
-import { type PublicMember, publicMember } from "../register/members.js";
+import { listedMember, type PublicMember } from "../register/members.js";
 import type { MemberRecord } from "../register/records.js";
 import { batches, holding, insertAll } from "../storage/queries.js";
 
@@ -41,7 +41,7 @@ export function decodeRow(cells: string): Figures {
 }
 
 export function listRow(member: MemberRecord, figures: Figures, list: Day): ListRow {
-  return Object.assign(publicMember(member, list), figures);
+  return Object.assign(listedMember(member, list), figures);
 }
 
 /** Where an edition's rows are: those of a pool's list as they stood after a write. */

@@ -5,6 +5,7 @@ import {
   formatDay,
   groupBy,
   hasErrors,
+  MEMBER_FIELDS,
   message,
   type Player,
   type Problem,
@@ -15,7 +16,7 @@ import type { RegisterTable } from "../../formats/index.js";
 import { listCandidates } from "../../identity/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { type Receipt, releaseHeld } from "../reports/admit.js";
-import { MEMBER_FIELDS, type MemberFields } from "./amend.js";
+import type { MemberFields } from "./amend.js";
 import type { MemberRecord } from "./records.js";
 import { loadRegister, type Register } from "./register.js";
 import { type ChangeOptions, type MemberChange, updateRegister, type Wish } from "./update.js";
@@ -153,7 +154,7 @@ export interface RefreshOptions extends Omit<ImportOptions, "pool"> {
   readonly findIds?: boolean | undefined;
 }
 
-/** Copies members' FIDE ratings from FIDE's list. A rating that the list lacks stays as it is. */
+/** Copies members' FIDE ratings and titles from FIDE's list. One that the list lacks stays as it is. */
 export function refreshFromFide(
   office: Office,
   actor: Actor,
@@ -172,6 +173,7 @@ export function refreshFromFide(
       if (!row) return [];
       const fields = {
         fideId: row.fideId,
+        title: row.title ?? undefined,
         fideRating: row.fideRating ?? undefined,
         fideRapid: row.fideRapid ?? undefined,
       };

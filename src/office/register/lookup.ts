@@ -40,7 +40,7 @@ export async function registerAround(session: Session, keys: Iterable<number>): 
   return new Register([...found.values()].sort((a, b) => a.key - b.key));
 }
 
-export interface Person {
+export interface FoundMember {
   /** The record that was named. */
   readonly named: MemberRecord;
   /** Who they are, with merges applied. */
@@ -50,7 +50,7 @@ export interface Person {
   readonly register: Register;
 }
 
-export async function findPerson(session: Session, reference: string): Promise<Person> {
+export async function findPerson(session: Session, reference: string): Promise<FoundMember> {
   const named = await findRecord(session, reference);
   const register = await registerAround(session, [named.key]);
   return { named, person: register.person(named.key), keys: register.records.map(({ key }) => key), register };

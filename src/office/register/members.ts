@@ -1,59 +1,51 @@
 import {
   type Birth,
+  BLANK_FIELDS,
   birthYear,
   compareText,
   type DatedOutsideRatings,
   type Day,
+  fieldsWhere,
   groupBy,
   isListedOn,
+  type MemberValues,
   type Message,
   outsideRatingsOn,
-  type Sex,
+  pickFields,
   yearOf,
 } from "../../chess/index.js";
 import { findLikelyDuplicatePlayers } from "../../identity/index.js";
 import type { Office, Session } from "../office.js";
 import { holding } from "../storage/queries.js";
 import { findPerson } from "./lookup.js";
-import type { MemberRecord, Opening } from "./records.js";
+import { type MemberRecord, type Opening, RECORD_FIELDS, type RecordField } from "./records.js";
 import { loadRegister } from "./register.js";
+import { clubOn, clubOnList } from "./transfers.js";
 
 /** The youngest junior group or the oldest senior group that someone is in, by the year of birth. */
 export const AGE_GROUPS = ["u8", "u10", "u12", "u14", "u16", "u18", "u20", "50+", "65+"] as const;
 
 export type AgeGroup = (typeof AGE_GROUPS)[number];
 
+const PUBLIC_FIELDS = fieldsWhere({ public: true });
+
 /** What anyone may see of a person. An anonymous one has an empty name. */
-export interface PublicMember {
+export interface PublicMember extends Pick<MemberValues, (typeof PUBLIC_FIELDS)[number]> {
   readonly id: string;
-  readonly name: string;
   readonly anonymous: boolean;
-  readonly sex: Sex | null;
   readonly ageGroup: AgeGroup | null;
-  readonly club: string | null;
-  readonly federation: string | null;
-  readonly fideId: string | null;
-  readonly fideRating: number | null;
-  readonly fideRapid: number | null;
-  /** False for a guest whom the register knows. */
-  readonly member: boolean;
 }
 
 /** What only officers may see. */
-export interface PrivateMember extends PublicMember {
-  readonly aliases: readonly string[];
-  readonly born: Birth | null;
-  readonly registered: Day | null;
-  readonly left: Day | null;
-  readonly otbRating: number | null;
+export interface PrivateMember extends PublicMember, Pick<MemberValues, RecordField> {
   readonly updates: readonly DatedOutsideRatings[];
-  readonly contact: string | null;
-  readonly note: string | null;
 }
 
 export interface MemberFile extends PrivateMember {
   /** The records that were merged into this one. */
   readonly merged: readonly { readonly id: string; readonly name: string }[];
+  /** Oldest first, with any that is still to come; empty if they have never changed club. */
+  readonly clubs: readonly { readonly from: Day | null; readonly club: string | null }[];
   /** By the pool's name. */
   readonly openings: Readonly<Record<string, Opening>>;
 }
@@ -65,31 +57,28 @@ function ageGroupOf(born: Birth, day: Day): AgeGroup | null {
   return age < 65 ? "50+" : "65+";
 }
 
+/** What an anonymous record still has is there only to keep the ratings as they are. */
+function shownOn(record: MemberRecord, day: Day): MemberValues {
+  if (record.anonymous) return { ...BLANK_FIELDS, ...pickFields(record, ["member", "registered", "left"]) };
+  if (record.updates.length === 0 && record.spells.length === 0) return record;
+  return { ...record, ...outsideRatingsOn(record, day), club: clubOn(record, day) };
+}
+
 export function publicMember(record: MemberRecord, day: Day): PublicMember {
-  const { id, name, anonymous, club, federation, fideId, member, sex, born } = record;
-  const { fideRating = null, fideRapid = null } = anonymous ? {} : outsideRatingsOn(record, day);
-  const ageGroup = anonymous || born === null ? null : ageGroupOf(born, day);
-  return {
-    id,
-    name,
-    anonymous,
-    sex: anonymous ? null : sex,
-    ageGroup,
-    club,
-    federation,
-    fideId,
-    fideRating,
-    fideRapid,
-    member,
-  };
+  const { id, anonymous } = record;
+  const shown = shownOn(record, day);
+  const ageGroup = shown.born === null ? null : ageGroupOf(shown.born, day);
+  return Object.assign({ id }, pickFields(shown, PUBLIC_FIELDS), { anonymous, ageGroup });
+}
+
+/** As the list of a date shows them. */
+export function listedMember(record: MemberRecord, list: Day): PublicMember {
+  return Object.assign(publicMember(record, list), { club: clubOnList(record, list) });
 }
 
 export function privateMember(record: MemberRecord, day: Day): PrivateMember {
-  const { aliases, registered, left, contact, note, anonymous, born, updates } = record;
-  const kept = anonymous
-    ? { born: null, otbRating: null, updates: [] }
-    : { born, otbRating: outsideRatingsOn(record, day).otbRating, updates };
-  return { ...publicMember(record, day), aliases, registered, left, contact, note, ...kept };
+  const updates = record.anonymous ? [] : record.updates;
+  return { ...publicMember(record, day), ...pickFields(shownOn(record, day), RECORD_FIELDS), updates };
 }
 
 /** `player` is an id or a name. For a record that was merged away it gives the one that was kept. */
@@ -109,6 +98,7 @@ export async function loadMemberFile(session: Session, player: string): Promise<
   return {
     ...privateMember(person, session.today),
     merged: register.mergedInto(person.key).map(({ id, name }) => ({ id, name })),
+    clubs: person.spells.map(({ from, club }) => ({ from, club })),
     openings: Object.fromEntries(openings.map(({ name, details }) => [name, JSON.parse(details)])),
   };
 }

@@ -1,8 +1,17 @@
 import { sql } from "kysely";
-import { createPlayer, type Player } from "../../chess/index.js";
+import {
+  createPlayer,
+  type Day,
+  fieldsWhere,
+  MEMBER_FIELDS,
+  type MemberField,
+  type Player,
+  specOf,
+} from "../../chess/index.js";
 import type { Session, Writing } from "../office.js";
 import { batches, holding, insertAll, selectAmong, sparseJson } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
+import { clubOn, type Spell } from "./transfers.js";
 
 /** One row of the register. Its opening values are null here, since they belong to a pool. */
 export interface MemberRecord extends Player {
@@ -15,23 +24,24 @@ export interface MemberRecord extends Player {
   readonly mergedInto: number | null;
   /** If so, `born` and `sex` are only what keeps the ratings as they are, and are never shown. */
   readonly anonymous: boolean;
-  readonly contact: string | null;
-  readonly note: string | null;
+  /** Their clubs, oldest first; empty if they never changed. `club` is the one of the day on which the record was read. */
+  readonly spells: readonly Spell[];
+  /** By the key of a record merged into this one, the fields in which that one has no say. */
+  readonly overrules: Readonly<Record<number, readonly MemberField[]>> | null;
 }
 
-export const OPENING_FIELDS = [
-  "rating",
-  "games",
-  "peak",
-  "status",
-  "category",
-  "performance",
-  "performanceGames",
-  "k",
-] as const;
+export const OPENING_FIELDS = fieldsWhere({ holds: "opening" });
+
+type OpeningField = (typeof OPENING_FIELDS)[number];
+
+export type RecordField = Exclude<MemberField, OpeningField>;
+
+export const RECORD_FIELDS = MEMBER_FIELDS.filter((field) => specOf(field).holds !== "opening") as RecordField[];
 
 /** What a member opens with in one pool. */
-export type Opening = Partial<Pick<Player, (typeof OPENING_FIELDS)[number]>>;
+export type Opening = Partial<Pick<Player, OpeningField>>;
+
+const NO_SPELLS: readonly Spell[] = [];
 
 export function createRecord(fields: Pick<MemberRecord, "key" | "id" | "name"> & Partial<MemberRecord>): MemberRecord {
   return Object.assign(createPlayer(fields), {
@@ -40,15 +50,19 @@ export function createRecord(fields: Pick<MemberRecord, "key" | "id" | "name"> &
     since: fields.since ?? 0,
     mergedInto: fields.mergedInto ?? null,
     anonymous: fields.anonymous ?? false,
-    contact: fields.contact ?? null,
-    note: fields.note ?? null,
+    spells: fields.spells ?? NO_SPELLS,
+    overrules: fields.overrules ?? null,
   });
+}
+
+function recordOn(stored: MemberRecord, today: Day): MemberRecord {
+  return createRecord(stored.spells ? { ...stored, club: clubOn(stored, today) } : stored);
 }
 
 type MemberRow = Omit<Tables["members"], "seq" | "until">;
 
-export function recordOfRow({ details }: Pick<MemberRow, "details">): MemberRecord {
-  return createRecord(JSON.parse(details));
+export function recordOfRow({ details }: Pick<MemberRow, "details">, today: Day): MemberRecord {
+  return recordOn(JSON.parse(details), today);
 }
 
 /** `details` holds the whole record. The other columns repeat what is searched by. */
@@ -58,23 +72,25 @@ export function rowOfRecord(record: MemberRecord): MemberRow {
   return { key, id, name, club, merged_into: mergedInto, details };
 }
 
-export async function loadRecords({ db }: Session, seq?: number): Promise<MemberRecord[]> {
+export async function loadRecords({ db, today }: Session, seq?: number): Promise<MemberRecord[]> {
   // One text and one parse take half the time of a row for each member.
   const query = db.selectFrom("members").select(sql<string | null>`string_agg(details, ',')`.as("all"));
   const { all } = await query.where(holding("members", seq)).executeTakeFirstOrThrow();
-  return (JSON.parse(`[${all ?? ""}]`) as MemberRecord[]).map(createRecord).sort((a, b) => a.key - b.key);
+  return (JSON.parse(`[${all ?? ""}]`) as MemberRecord[])
+    .map((stored) => recordOn(stored, today))
+    .sort((a, b) => a.key - b.key);
 }
 
 /** The present records that have one of these values in a column. */
 export async function recordsWhere(
-  { db }: Session,
+  { db, today }: Session,
   column: "key" | "id" | "name" | "merged_into",
   values: Iterable<string | number>,
 ): Promise<MemberRecord[]> {
   const rows = await selectAmong(values, (batch) =>
     db.selectFrom("members").select("details").where(column, "in", batch).where(holding("members")).execute(),
   );
-  return rows.map(recordOfRow);
+  return rows.map((row) => recordOfRow(row, today));
 }
 
 /** Adds records, or new versions of them. A write saves each record at most once. */

@@ -1,6 +1,7 @@
-import { createPlayer, type Day, earlier, groupBy, later, type Player } from "../../chess/index.js";
+import { createPlayer, groupBy, type Player } from "../../chess/index.js";
 import { Matcher } from "../../identity/index.js";
 import type { Session } from "../office.js";
+import { combine } from "./combine.js";
 import { loadRecords, type MemberRecord, type Opening } from "./records.js";
 
 /** The records with their merges applied. Applying them on reading is what lets a merge be undone. */
@@ -71,42 +72,12 @@ export class Register {
   }
 }
 
-function hasOutsideRatings({ fideRating, fideRapid, otbRating, updates }: Player): boolean {
-  return (fideRating ?? fideRapid ?? otbRating) !== null || updates.length > 0;
-}
-
-/** The kept record, with its blanks filled from the other, and a member for as long as either was. */
-function combine(kept: MemberRecord, other: MemberRecord): MemberRecord {
-  const { fideRating, fideRapid, otbRating, updates } = hasOutsideRatings(kept) ? kept : other;
-  const members = [kept, other].filter(({ member }) => member);
-  const [a = kept, b = a] = members;
-  const widest = (field: "registered" | "left", pick: (x: Day, y: Day) => Day): Day | null =>
-    a[field] === null || b[field] === null ? null : pick(a[field], b[field]);
-  return {
-    ...kept,
-    aliases: [...new Set([...kept.aliases, other.name, ...other.aliases])].filter((name) => name && name !== kept.name),
-    sex: kept.sex ?? other.sex,
-    born: kept.born ?? other.born,
-    club: kept.club ?? other.club,
-    federation: kept.federation ?? other.federation,
-    fideId: kept.fideId ?? other.fideId,
-    contact: kept.contact ?? other.contact,
-    member: members.length > 0,
-    registered: widest("registered", earlier),
-    left: widest("left", later),
-    since: Math.min(a.since, b.since),
-    fideRating,
-    fideRapid,
-    otbRating,
-    updates,
-  };
-}
-
 /** The register as it was after a write; by default, as it is. */
 export function loadRegister(session: Session, seq?: number): Promise<Register> {
   const load = async (at?: number): Promise<Register> => new Register(await loadRecords(session, at));
   if (seq !== undefined && seq < session.registerVersion) return load(seq);
-  return session.office.cached(session, "register", session.registerVersion, load);
+  // A transfer that was entered ahead changes a member's club on its day.
+  return session.office.cached(session, `register ${session.today}`, session.registerVersion, load, "register");
 }
 
 /** Numbers for new members, from above the highest numeric id in the register or among `wanted`. */

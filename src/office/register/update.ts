@@ -1,4 +1,5 @@
-import { type Day, hasErrors, type Problem, Refusal } from "../../chess/index.js";
+import { type Day, hasErrors, later, type Problem, Refusal } from "../../chess/index.js";
+import { checkPlayer } from "../../rating/index.js";
 import type { Writing } from "../office.js";
 import { choosePool, loadPools, type Pool, type PoolName, rulebookOf, settingsOn } from "../pools.js";
 import { nextId } from "../storage/queries.js";
@@ -10,9 +11,11 @@ import {
   type FieldChange,
   type MemberFields,
   newEntry,
+  takenOver,
 } from "./amend.js";
 import { withoutReach } from "./reach.js";
 import { loadOpenings, type MemberRecord, OPENING_FIELDS, type Opening, saveOpenings, saveRecords } from "./records.js";
+import { loadRegister } from "./register.js";
 
 export interface ChangeOptions {
   /** Whose opening values are meant, if there are any. */
@@ -47,10 +50,12 @@ async function datingOf(
   pools: readonly Pool[],
   { from, correction = false }: ChangeOptions,
 ): Promise<Dating> {
-  const hasLists = pools.some(({ lastList }) => lastList !== null);
+  const lists = pools.flatMap(({ lastList }) => lastList ?? []);
+  const hasLists = lists.length > 0;
   const hasPast = hasLists || (await db.selectFrom("reports").select("id").limit(1).executeTakeFirst()) !== undefined;
   const always = from === undefined && (correction || !hasPast);
-  return { from: from ?? today, always, joins: from ?? (hasLists && !correction ? today : null) };
+  const joins = from ?? (hasLists && !correction ? today : null);
+  return { today, from: from ?? today, always, joins, lastList: hasLists ? lists.reduce(later) : null };
 }
 
 function hasOpening({ fields, record }: Wish): boolean {
@@ -66,10 +71,9 @@ interface Plan {
 
 function checkOpenings({ office, today }: Writing, pool: Pool, plans: readonly Plan[], file: string | null): void {
   const rulebook = rulebookOf(office, pool);
-  if (!rulebook.checkPlayer) return;
   const { values } = settingsOn(office, pool, today);
   const problems = plans.flatMap(({ after: { record, opening }, line }): Problem[] => {
-    const problem = rulebook.checkPlayer!({ ...record, ...opening }, values);
+    const problem = checkPlayer(rulebook, { ...record, ...opening }, values);
     return problem ? [{ ...problem, file, line }] : [];
   });
   if (hasErrors(problems)) throw new Refusal(problems);
@@ -83,12 +87,20 @@ async function plansOf(
   dating: Dating,
 ): Promise<Plan[]> {
   const openings = pool && (await loadOpenings(writing, pool.id));
+  const register = await loadRegister(writing);
   let key = await nextId(writing.db, "members", "key");
   return wishes.flatMap(({ record, id, fields, line = null }): Plan[] => {
     if (!record) return [{ before: undefined, after: newEntry(key++, id, fields, writing.seq, dating), line }];
-    const before = { record, opening: openings?.get(record.key) ?? {} };
-    const after = amendEntry(before, fields, writing.seq, dating);
-    return changesBetween(before, after, dating.from).length === 0 ? [] : [{ before, after, line }];
+    const opening = openings?.get(record.key) ?? {};
+    const amend = (from: MemberRecord): Plan & { before: Entry } => {
+      const before = { record: from, opening };
+      return { before, after: amendEntry(before, fields, writing.seq, dating), line };
+    };
+    const isKept = record.mergedInto === null && register.mergedInto(record.key).length > 0;
+    const plan = amend(isKept ? register.person(record.key) : record);
+    const changing = changesBetween(plan.before, plan.after, dating.from).map(({ field }) => field);
+    if (changing.length === 0) return [];
+    return [isKept ? amend(takenOver(register, record, changing)) : plan];
   });
 }
 

@@ -1,90 +1,56 @@
-import {
-  fieldsOfCells,
-  MEMBER_COLUMNS,
-  type MemberFields,
-  type MemberFile,
-  memberCells,
-  snakeCase,
-} from "../../../office/index.js";
+import { BLANK_FIELDS, columnOf, fieldsWhere, MEMBER_FIELDS, type MemberField } from "../../../chess/index.js";
+import { fieldsOfCells, type MemberFile, memberCells } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { Card, type Choice, Disclosure, FieldRow, Form, type Html, useSite } from "../../ui/index.js";
-import {
-  actorOf,
-  addForm,
-  Choose,
-  DateInput,
-  done,
-  type Filled,
-  Input,
-  Lines,
-  type Routes,
-  Submit,
-  screen,
-  Why,
-} from "../kit/index.js";
+import { Card, Disclosure, FieldRow, Form, type Html, useSite } from "../../ui/index.js";
+import { actorOf, addForm, done, type Filled, Input, type Routes, Submit, screen, Why } from "../kit/index.js";
+import { FieldInput } from "./fields.js";
 import { MEMBER_ROUTE, memberOf } from "./member.js";
 import { Dating, datingOf, memberPath, REGISTER_PATH } from "./parts.js";
 
 type Cells = Readonly<Record<string, string>>;
 
-const NEW_MEMBER: Cells = { member: "yes" };
+function textsOf(cells: ReturnType<typeof memberCells>): Cells {
+  return Object.fromEntries(Object.entries(cells).map(([column, cell]) => [column, String(cell ?? "")]));
+}
 
 /** With what they open with in the request's pool. */
 function cellsOf(c: WebContext, member: MemberFile): Cells {
-  const opening = Object.entries(member.openings[c.var.pool?.name ?? ""] ?? {});
-  const cells = [...Object.entries(memberCells(member)), ...opening.map(([field, value]) => [snakeCase(field), value])];
-  return Object.fromEntries(cells.map(([column, value]) => [column, String(value ?? "")]));
+  return textsOf(memberCells({ ...BLANK_FIELDS, ...member, ...member.openings[c.var.pool?.name ?? ""] }));
 }
+
+const ROWS: readonly (readonly MemberField[])[] = [
+  ["born", "sex", "title"],
+  ["club", "federation"],
+  ["member", "registered", "left"],
+];
+const RATINGS: readonly MemberField[] = ["fideId", ...fieldsWhere({ holds: "dated" })];
+const OPENING = fieldsWhere({ holds: "opening" });
+const PLACED = new Set(["name", ...ROWS.flat(), ...RATINGS, ...OPENING]);
+const OTHERS = MEMBER_FIELDS.filter((field) => !PLACED.has(field));
+
+const NEW_MEMBER = textsOf(memberCells({ ...BLANK_FIELDS, id: "" }));
 
 function Fields({ cells, cancel }: { cells: Cells; cancel: string }): Html {
   const { words, pool } = useSite();
-  const field = (name: string) => ({ name, label: words.column(name), value: cells[name] ?? "" });
-  const figures = (...names: string[]): Html[] => names.map((name) => <Input {...field(name)} inputmode="numeric" />);
-  const statuses = ["inactive", "provisional"].map((status): Choice => [status, words.text(`status.${status}`)]);
+  const inputs = (fields: readonly MemberField[]): Html[] =>
+    fields.map((field) => <FieldInput field={field} cell={cells[columnOf(field)]} />);
   return (
     <Form>
       <Card>
-        <Input {...field("name")} required />
-        <FieldRow>
-          {cells === NEW_MEMBER && <Input {...field("id")} hint={words.text("staff.member.id.hint")} />}
-          <Input {...field("born")} hint={words.text("staff.member.born.hint")} />
-          <Choose
-            {...field("sex")}
-            options={[
-              ["", words.text("staff.detail.unsaid")],
-              ["f", words.text("staff.sex.f")],
-              ["m", words.text("staff.sex.m")],
-            ]}
-          />
-        </FieldRow>
-        <FieldRow>
-          <Input {...field("club")} />
-          <Input {...field("federation")} />
-        </FieldRow>
-        <FieldRow>
-          <Choose
-            {...field("member")}
-            options={[
-              ["yes", words.text("staff.yes")],
-              ["no", words.text("staff.member.guest")],
-            ]}
-          />
-          <DateInput {...field("registered")} />
-          <DateInput {...field("left")} />
-        </FieldRow>
-        <Input {...field("aliases")} hint={words.text("staff.member.aliases.hint")} />
-        <Input {...field("contact")} />
-        <Lines {...field("note")} rows={2} />
+        {inputs(["name"])}
+        {cells === NEW_MEMBER && (
+          <Input name="id" label={words.column("id")} hint={words.text("staff.member.id.hint")} />
+        )}
+        {ROWS.map((row) => (
+          <FieldRow>{inputs(row)}</FieldRow>
+        ))}
+        {inputs(OTHERS)}
       </Card>
       <Card title={words.text("staff.member.ratings")}>
-        <FieldRow>{figures("fide_id", "fide_rating", "fide_rapid", "otb_rating")}</FieldRow>
+        <FieldRow>{inputs(RATINGS)}</FieldRow>
         {pool && (
           <Disclosure summary={words.text("staff.member.opening", { pool: pool.name })}>
-            <FieldRow>
-              {figures("rating", "games", "peak", "k", "performance", "performance_games")}
-              <Input {...field("category")} />
-              <Choose {...field("status")} options={[["", words.text("staff.detail.unsaid")], ...statuses]} />
-            </FieldRow>
+            <FieldRow>{inputs(OPENING)}</FieldRow>
           </Disclosure>
         )}
       </Card>
@@ -95,13 +61,6 @@ function Fields({ cells, cancel }: { cells: Cells; cancel: string }): Html {
       <Submit cancel={cancel}>{words.text("staff.save")}</Submit>
     </Form>
   );
-}
-
-function changedFields(form: Filled, cells: Cells): Promise<MemberFields> {
-  const changed = MEMBER_COLUMNS.filter(
-    (column) => form.all(column).length > 0 && form.text(column) !== (cells[column] ?? ""),
-  );
-  return fieldsOfCells(Object.fromEntries(changed.map((column) => [column, form.text(column)])));
 }
 
 function showAdd(c: WebContext, form: Filled): Response {
@@ -121,7 +80,7 @@ function showAdd(c: WebContext, form: Filled): Response {
 
 async function add(c: WebContext, form: Filled): Promise<Response> {
   const { jobs, pool } = c.var;
-  const fields = { ...(await changedFields(form, NEW_MEMBER)), id: form.optional("id"), name: form.text("name") };
+  const fields = { ...(await fieldsOfCells(form.changes())), id: form.optional("id"), name: form.text("name") };
   const { id } = await jobs.run("createMember", actorOf(c, form), fields, { ...datingOf(form), pool: pool?.name });
   return done(c, memberPath(id), "staff.done.member-added");
 }
@@ -146,7 +105,7 @@ async function showEdit(c: WebContext, form: Filled): Promise<Response> {
 async function edit(c: WebContext, form: Filled): Promise<Response> {
   const { jobs, pool } = c.var;
   const member = await memberOf(c);
-  const fields = await changedFields(form, cellsOf(c, member));
+  const fields = await fieldsOfCells(form.changes());
   const changes = await jobs.run("editMember", actorOf(c, form), member.id, fields, {
     ...datingOf(form),
     pool: pool?.name,
@@ -155,6 +114,8 @@ async function edit(c: WebContext, form: Filled): Promise<Response> {
 }
 
 export function addMemberForms(routes: Routes): void {
-  addForm(routes, `${REGISTER_PATH}/add`, ["officer"], showAdd, add);
-  addForm(routes, `${MEMBER_ROUTE}/edit`, ["officer"], showEdit, edit);
+  addForm(routes, `${REGISTER_PATH}/add`, ["officer"], showAdd, add, { fields: () => NEW_MEMBER });
+  addForm(routes, `${MEMBER_ROUTE}/edit`, ["officer"], showEdit, edit, {
+    fields: async (c) => cellsOf(c, await memberOf(c)),
+  });
 }

@@ -1,11 +1,11 @@
-import { getMemberFile, type MemberFile, readLog, snakeCase } from "../../../office/index.js";
+import { MEMBER_FIELDS } from "../../../chess/index.js";
+import { getMemberFile, type MemberFile, readLog } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import {
   Actions,
   Button,
   Card,
-  Facts,
   Form,
   type Html,
   LinkButton,
@@ -19,6 +19,7 @@ import { DECISIONS_PATH } from "../decisions/listing.js";
 import { actorOf, addForm, done, type Filled, Go, Link, type Routes, Submit, screen, Tick, Why } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
 import { REPORTS_PATH } from "../reports/parts.js";
+import { FieldFacts } from "./fields.js";
 import { MERGE_PATH } from "./merge.js";
 import { MemberFacts, memberPath, REGISTER_PATH } from "./parts.js";
 
@@ -94,7 +95,7 @@ async function show(c: WebContext): Promise<Response> {
       </Card>
       {Object.entries(openings).map(([pool, opening]) => (
         <Card title={words.text("staff.member.opening", { pool })}>
-          <Facts items={Object.entries(opening).map(([field, value]) => [words.column(snakeCase(field)), value])} />
+          <FieldFacts values={opening} fields={MEMBER_FIELDS} />
         </Card>
       ))}
       {merged.length > 0 && <Merged member={member} />}

@@ -1,6 +1,8 @@
-import { type MemberChange, type PrivateMember, type PublicMember, snakeCase } from "../../../office/index.js";
-import { DateText, Facts, Fieldset, type Html, Name, nameText, segment, Table, useWords } from "../../ui/index.js";
+import { columnOf, MEMBER_FIELDS } from "../../../chess/index.js";
+import type { MemberChange, PrivateMember, PublicMember } from "../../../office/index.js";
+import { Fieldset, type Html, Name, nameText, segment, Table, useWords } from "../../ui/index.js";
 import { DateInput, type Filled, Link, Radio } from "../kit/index.js";
+import { FieldFacts } from "./fields.js";
 
 export const REGISTER_PATH = "/desk/register";
 
@@ -12,34 +14,10 @@ export function MemberLink({ member: { id, name } }: { member: Pick<PublicMember
   return <Link to={memberPath(id)}>{nameText(name, useWords())}</Link>;
 }
 
+const FACTS = MEMBER_FIELDS.filter((field) => field !== "name");
+
 export function MemberFacts({ member }: { member: PrivateMember }): Html {
-  const words = useWords();
-  const { id, sex, born, club, federation, fideId, fideRating, fideRapid, otbRating, registered, left, aliases } =
-    member;
-  const texts = {
-    id,
-    born,
-    club,
-    federation,
-    fide_id: fideId,
-    fide_rating: fideRating,
-    fide_rapid: fideRapid,
-    otb_rating: otbRating,
-    aliases: aliases.join("; "),
-    contact: member.contact,
-    note: member.note,
-  };
-  return (
-    <Facts
-      items={[
-        ...Object.entries(texts).map(([column, text]) => [words.column(column), text && <bdi>{text}</bdi>] as const),
-        [words.column("sex"), sex && words.text(`staff.sex.${sex}`)],
-        [words.column("registered"), registered !== null && <DateText day={registered} />],
-        [words.column("left"), left !== null && <DateText day={left} />],
-        [words.column("member"), !member.member && words.text("entrant.guest")],
-      ]}
-    />
-  );
+  return <FieldFacts values={member} fields={FACTS} />;
 }
 
 /** Whether a change to the register holds from a day on, or has always held. */
@@ -78,7 +56,7 @@ export function ChangeTable({ members }: { members: readonly MemberChange[] }): 
       stacked
       columns={[
         { heading: words.column("name"), main: true, cell: ({ member }) => <MemberLink member={member} /> },
-        { heading: words.column("field"), cell: ({ field }) => words.column(snakeCase(field)) },
+        { heading: words.column("field"), cell: ({ field }) => words.column(columnOf(field)) },
         { heading: words.column("before"), cell: ({ before }) => before && <Name name={before} /> },
         { heading: words.column("after"), cell: ({ after }) => after && <Name name={after} /> },
       ]}
