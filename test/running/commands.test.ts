@@ -18,6 +18,18 @@ async function newOffice() {
 }
 
 describe("ratebook tournaments", () => {
+  it("says what a step did to the event's dates, and to a result", async () => {
+    const { run, json } = await newOffice();
+    await run("tournaments create Saturday --system match --start 2025-03-01");
+    await run("tournaments enter 1 1 2");
+    expect((await run("tournaments pair 1")).err).toContain("dated 2025-03-01, the event’s last day");
+    await run("tournaments result 1 1=1-0");
+    expect((await run("tournaments result 1 1=0-1")).err).toContain("Board 1 had 1-0, and was changed to 0-1");
+    expect((await run("tournaments pair 1 --date 2052-03-01")).err).toContain("2025-03-01 to 2052-03-01");
+    await run("tournaments date 1 2025-03-02");
+    expect(await json("tournaments show 1")).toMatchObject({ end: "2025-03-02" });
+  });
+
   it("runs a Swiss from entries to new ratings", async () => {
     const { run, attempt, json, path } = await newOffice();
     expect(await json("tournaments create Evening --rounds 2 --time-control 15+10")).toMatchObject({

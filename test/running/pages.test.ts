@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { getTournament } from "../../src/office/index.js";
+import { getTournament, requestEntry, runTournament } from "../../src/office/index.js";
 import { HTML_NAME, newSite, PASSWORD } from "./site.js";
-import { PLAYERS, TODAY } from "./support.js";
+import { OFFICER, PLAYERS, TODAY } from "./support.js";
 
 /** Someone who sends forms with the token of the last page that had one. */
 async function visit(site, name) {
@@ -75,6 +75,16 @@ describe("the arbiter's pages", () => {
     ]);
     await run(hiddenFields(asked, "[role=alert]"));
     expect((await tournamentOf(site)).rounds).toEqual([]);
+  });
+
+  it("offer no Accept once the system takes no more entries", async () => {
+    const site = await newSite(["arbiter"]);
+    const arbiter = await startSwiss(site, ["1", "2", "3", "4"], { system: "groups" });
+    await requestEntry(site.office, 1, "5");
+    const answers = async () => (await arbiter.get("/tournaments/1/run/entries")).texts("#requests button");
+    expect(await answers()).toHaveLength(2);
+    await runTournament(site.office, OFFICER, 1, { do: "pair" });
+    expect(await answers()).toEqual([expect.stringMatching(/^Decline/)]);
   });
 
   it("pair by hand where no legal pairing is left, by the numbers that the form showed", async () => {
