@@ -11,7 +11,9 @@ export {
   type Decision,
   DRAW,
   dayOf,
+  differenceFor,
   type Entrant,
+  expectedPercent,
   type Facts,
   formatDay,
   type Game,
@@ -66,5 +68,4 @@ export {
   wholeNumber,
   wholeNumbers,
 } from "./rating/index.js";
-export { differenceFor, expectedPercent } from "./rulebooks/elo-tables.js";
 export { findRulebook, RULEBOOKS } from "./rulebooks/index.js";

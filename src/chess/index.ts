@@ -1,5 +1,6 @@
 export * from "./collections.js";
 export * from "./day.js";
+export * from "./elo-tables.js";
 export * from "./event.js";
 export * from "./facts.js";
 export * from "./games.js";
@@ -7,4 +8,5 @@ export * from "./member-fields.js";
 export * from "./message.js";
 export * from "./player.js";
 export * from "./result.js";
+export * from "./scoring.js";
 export * from "./time-control.js";

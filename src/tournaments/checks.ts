@@ -1,5 +1,5 @@
 import { error, type Problem, Refusal } from "../chess/index.js";
-import type { Contest, Participant, PlayerKey, Round, Tournament } from "./model.js";
+import type { Contest, Participant, PlayerKey, Round, Side, Team, TeamKey, Tournament } from "./model.js";
 
 /** The problems that arose, from a list of `condition && problem`. */
 export function found(...checks: (Problem | false)[]): Problem[] {
@@ -21,18 +21,35 @@ export function playerOf({ players }: Contest, key: PlayerKey): Participant {
   return player;
 }
 
+export function teamOf({ teams = [] }: Contest, key: TeamKey): Team {
+  const team = teams.find((team) => team.key === key);
+  if (!team) throw new Refusal(error("tournament.no-such-team"));
+  return team;
+}
+
+/** Those who are paired, in the order of their pairing numbers. */
+export function sidesOf({ teams, players }: Contest): readonly Side[] {
+  return teams ?? players;
+}
+
+/** A team or a player. */
+export function sideOf(contest: Contest, key: PlayerKey): Side {
+  return contest.teams?.find((team) => team.key === key) ?? playerOf(contest, key);
+}
+
 export function roundOf({ rounds }: Contest, round: number): Round {
   const paired = rounds[round - 1];
   if (!paired) throw new Refusal(error("tournament.no-such-round", { round }));
   return paired;
 }
 
-/** One error for each round that has games without a result. */
-export function missingResults({ rounds }: Contest): Problem[] {
+/** One error for each round that has games or matches without a result, of a contest as it is paired. */
+export function missingResults({ rounds, teamPlay }: Contest): Problem[] {
   return rounds.flatMap(({ boards }, index) => {
     const open = boards.flatMap(({ result }, board) => (result === "*" ? [board + 1] : []));
     const values = { round: index + 1, boards: open, count: open.length };
-    return found(open.length > 0 && error("tournament.results-missing", values));
+    if (open.length === 0) return [];
+    return teamPlay ? error("tournament.matches-open", values) : error("tournament.results-missing", values);
   });
 }
 

@@ -3,14 +3,17 @@ import type { Colour } from "./dutch/index.js";
 import type { Board, Contest, Format, PlayerKey, RequestedBye, Tournament } from "./model.js";
 import { createParticipant } from "./steps/entries.js";
 import { PAIRING_SYSTEMS } from "./systems/index.js";
+import { asPlayed } from "./teams/views.js";
 
 /** The event to rate or to write, with its entrants by pairing number. Until it ends, it has the byes to come too. */
-export function toEvent({ details, format, players, rounds, state, witness }: Tournament): ChessEvent {
+export function toEvent(tournament: Tournament): ChessEvent {
+  const { details, format, state, witness } = tournament;
+  const { players, rounds } = asPlayed(tournament);
   const entrants = new Map(players.map(({ key }, index) => [key, index]));
   const games = rounds.flatMap(({ boards, date }, index) =>
     boards.map((board) => {
       const [white, black] = [entrants.get(board.white)!, entrants.get(board.black)!];
-      return { ...board, white, black, round: index + 1, date };
+      return { ...board, white, black, round: index + 1, date: board.date ?? date };
     }),
   );
   const lastRound = state === "open" && format.system === "swiss" ? format.rounds : rounds.length;

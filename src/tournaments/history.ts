@@ -1,6 +1,6 @@
 import { BYE_HALF_POINTS, isPlayed, LOSS, type Result, reversed, WIN, whiteHalfPoints } from "../chess/index.js";
 import type { Colour, RoundRecord } from "./dutch/index.js";
-import type { Contest, Participant, PlayerKey, RequestedBye, Round } from "./model.js";
+import type { Contest, Participant, PlayerKey, RequestedBye, Round, Side } from "./model.js";
 
 /** What a player did in a round, with opponents by key. Null while their game has no result. */
 export type History = readonly (RoundRecord | null)[];
@@ -46,13 +46,15 @@ export function colourDifference(colours: readonly Colour[]): number {
   return sum(colours.map((colour) => (colour === "white" ? 1 : -1)));
 }
 
-export function requestedBye({ requestedByes }: Participant, round: number): RequestedBye["kind"] | null {
+export function requestedBye({ requestedByes }: Side, round: number): RequestedBye["kind"] | null {
   return requestedByes.find((bye) => bye.round === round)?.kind ?? null;
 }
 
-/** Everyone with a board or the pairing-allocated bye. */
-export function pairedIn({ boards, byes }: Round): Set<PlayerKey> {
-  return new Set([...boards.flatMap(({ white, black }) => [white, black]), ...byes]);
+/** Every player and team with a board, a match or the pairing-allocated bye. */
+export function pairedIn({ boards, matches = [], byes }: Round): Set<PlayerKey> {
+  const inMatches = matches.flatMap((match) => [match, ...match.boards]).flatMap(({ home, away }) => [home, away]);
+  const keys = [...boards.flatMap(({ white, black }) => [white, black]), ...inMatches, ...byes];
+  return new Set(keys.filter((key) => key !== null));
 }
 
 /** The contest as it stood when this round had been played; 0 is before the start. */

@@ -1,13 +1,23 @@
-export { found, playerOf, refuseAny } from "./checks.js";
+export { found, playerOf, refuseAny, sideOf, sidesOf, teamOf } from "./checks.js";
 export type { Colour, RoundRecord } from "./dutch/index.js";
 export { contestOfEvent, type ReportedContest, toEvent } from "./events.js";
 export { afterRound, type History, halfPointsOf, historiesOf, meetingOf, pairedIn, scoreOf } from "./history.js";
 export * from "./model.js";
 export { checkPairing, nextPairing, obstaclesToPairing } from "./pairing.js";
 export { type RoundCheck, recheckRounds, type Surplus } from "./recheck.js";
-export { parseTieBreaks, TIE_BREAKS, type TieBreak, tieBreakDecimals } from "./standings/codes.js";
+export { pointsOf } from "./scores.js";
+export {
+  editionOf,
+  editionOn,
+  isBuchholz,
+  parseTieBreaks,
+  ruleOf,
+  type TieBreak,
+  tieBreakDecimals,
+} from "./standings/codes.js";
 export type { Standing, Standings } from "./standings/table.js";
 export { cancelBye, reinstatePlayer, requestBye, withdrawPlayer } from "./steps/absences.js";
+export { adjustPoints, removeAdjustment } from "./steps/adjustments.js";
 export * from "./steps/challenge.js";
 export { dateRound } from "./steps/dates.js";
 export { correctPlayer, type EntryFields, enterPlayer, removePlayer, setPairingNumbers } from "./steps/entries.js";
@@ -26,3 +36,6 @@ export { isOver, PAIRING_SYSTEMS, standingsOf, totalRoundsOf } from "./systems/i
 export { bracketOf } from "./systems/knockout.js";
 export { roundsOfCycle } from "./systems/round-robin.js";
 export { type TeamScore, teamScores } from "./systems/scheveningen.js";
+export { alternatingColours, gamesOfMatch, homeColour, type MatchScore, matchScore } from "./teams/matches.js";
+export { type TeamStanding, type TeamStandings, teamStandingsOf } from "./teams/standings.js";
+export { asPaired, asPlayed } from "./teams/views.js";

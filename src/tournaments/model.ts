@@ -1,4 +1,4 @@
-import type { ByeKind, Day, Entrant, EventDetails, Result } from "../chess/index.js";
+import type { ByeKind, Day, Entrant, EventDetails, Result, Scoring } from "../chess/index.js";
 import type { Colour } from "./dutch/index.js";
 import type { TieBreak } from "./standings/codes.js";
 
@@ -125,9 +125,6 @@ export interface Match {
   readonly boards: readonly MatchBoard[];
 }
 
-/** The points for each outcome of a player's round; the last four are the byes. */
-export type Scoring = Readonly<Record<"win" | "draw" | "loss" | "forfeitWin" | "forfeitLoss" | ByeKind, number>>;
-
 /** Points given by hand to a player or a team, or taken away if they are below zero. */
 export interface Adjustment {
   readonly key: PlayerKey;
@@ -184,6 +181,8 @@ export interface Round {
   readonly byHand: boolean;
   /** On the first round of a knockout. */
   readonly draw?: Draw;
+  /** On the first round under Baku acceleration. */
+  readonly lastOfGroupA?: PlayerKey;
 }
 
 /** In a team event, the home team and the away team. */
@@ -212,7 +211,7 @@ export interface Contest<Of extends Format = Format> {
   /** Of a Swiss. */
   readonly acceleration?: "baku" | readonly VirtualPoints[];
   readonly keptApart?: readonly KeptApart[];
-  /** Left out, it is that of 2026. */
+  /** Left out, `editionOf` works it out. */
   readonly edition?: TieBreakEdition;
 }
 
@@ -233,3 +232,4 @@ export interface Tournament extends Contest {
 
 export const MOST_PLAYERS = 2000;
 export const MOST_ROUNDS = 99;
+export const MOST_BOARDS = 40;

@@ -2,14 +2,16 @@ import { error, type Problem } from "../chess/index.js";
 import { found, playerOf, refuseAny } from "./checks.js";
 import { type Contest, MOST_PLAYERS, MOST_ROUNDS, type Pairing } from "./model.js";
 import { isOver, systemOf, totalRoundsOf } from "./systems/index.js";
+import { asPaired } from "./teams/views.js";
 
 /** Why the next round can't be paired, by the system or by hand. */
-export function obstaclesToPairing(contest: Contest): Problem[] {
+export function obstaclesToPairing(whole: Contest): Problem[] {
+  const contest = asPaired(whole);
   const system = systemOf(contest);
   const { length: count } = contest.players;
   const rounds = totalRoundsOf(contest) ?? contest.rounds.length + 1;
   const ofField = found(
-    count < 2 && error("tournament.too-few-players"),
+    count < 2 && (contest.teamPlay ? error("tournament.too-few-teams") : error("tournament.too-few-players")),
     count > MOST_PLAYERS && error("tournament.too-many-players", { limit: MOST_PLAYERS }),
     rounds > MOST_ROUNDS && error("tournament.too-many-rounds", { rounds, limit: MOST_ROUNDS }),
     ...(system.checkField?.(contest) ?? []),
@@ -22,11 +24,12 @@ export function obstaclesToPairing(contest: Contest): Problem[] {
 /** The system's pairing of the next round. Throws a Refusal if there is none. */
 export function nextPairing(contest: Contest): Pairing {
   refuseAny(obstaclesToPairing(contest));
-  return systemOf(contest).pair(contest);
+  return systemOf(contest).pair(asPaired(contest));
 }
 
 /** What a pairing of the next round breaks. An arbiter may overrule the warnings, but not the errors. */
-export function checkPairing(contest: Contest, pairing: Pairing): Problem[] {
+export function checkPairing(whole: Contest, pairing: Pairing): Problem[] {
+  const contest = asPaired(whole);
   const obstacles = obstaclesToPairing(contest);
   if (obstacles.length > 0) return obstacles;
   const keys = [...pairing.pairs.flat(), ...(pairing.bye === null ? [] : [pairing.bye])];

@@ -2,6 +2,7 @@ import { type Problem, Refusal } from "../chess/index.js";
 import { afterRound, meetingOf, pairedIn } from "./history.js";
 import type { Contest, Pair, Pairing, PlayerKey, Round } from "./model.js";
 import { nextPairing } from "./pairing.js";
+import { asPaired } from "./teams/views.js";
 
 /** The boards and byes that one pairing has and another hasn't. */
 export interface Surplus {
@@ -19,7 +20,8 @@ export interface RoundCheck {
 }
 
 /** Pairs each round again from the rounds before it, with the players who took part in it. */
-export function recheckRounds(contest: Contest): RoundCheck[] {
+export function recheckRounds(whole: Contest): RoundCheck[] {
+  const contest = asPaired(whole);
   return contest.rounds.map((round, index) => {
     const paired = pairedIn(round);
     const players = contest.players.map((player) => ({ ...player, withdrawn: !paired.has(player.key) }));
@@ -51,7 +53,7 @@ function compare({ boards, byes }: Round, { pairs, bye }: Pairing): Omit<RoundCh
     };
   };
   const asPlayed = { pairs: boards.map(({ white, black }): Pair => [white, black]), byes };
-  const asPaired = { pairs, byes: bye === null ? [] : [bye] };
-  const [played, expected] = [surplus(asPlayed, asPaired), surplus(asPaired, asPlayed)];
+  const byRules = { pairs, byes: bye === null ? [] : [bye] };
+  const [played, expected] = [surplus(asPlayed, byRules), surplus(byRules, asPlayed)];
   return { played, expected, agrees: [played, expected].every((left) => left.pairs.length + left.byes.length === 0) };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { differenceFor, expectedPercent } from "../../src/rulebooks/elo-tables.js";
+import { differenceFor, expectedPercent } from "../../src/chess/index.js";
 import { multiplier, multiplierText } from "../../src/rulebooks/pl-kszgk/multiplier.js";
 import { rated } from "../support/facts.js";
 import { hasShared, shared } from "../support/shared.js";

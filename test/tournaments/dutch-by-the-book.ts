@@ -66,9 +66,13 @@ function card({ number, history }, { players, round, totalRounds, forbidden = []
 
 // Article 5
 
-function colourOfHigher(a, b, initialColour) {
+function colourOfHigher(a, b, { initialColour, players } = { players: [] }) {
   if (a.wants !== b.wants) return a.wants ?? other(b.wants);
-  if (!a.wants) return a.number % 2 ? initialColour : other(initialColour);
+  const hasNumber = (p) => p.present || p.history.some(({ bye }) => bye === undefined || bye === "pairing");
+  if (!a.wants)
+    return players.filter((p) => hasNumber(p) && p.number <= a.number).length % 2
+      ? initialColour
+      : other(initialColour);
   const force = (p) => ({ mild: 1, strong: 2, absolute: 3 + Math.abs(p.difference) })[p.how];
   if (force(a) !== force(b)) return force(a) > force(b) ? a.wants : other(b.wants);
   for (let ago = 1; ago <= Math.min(a.colours.length, b.colours.length); ago++) {
@@ -213,6 +217,6 @@ export function pairByTheBook(input) {
   const standing = ([a, b]) => [-a.score, -(a.score + b.score), a.number];
   const pairs = boards
     .sort((a, b) => compare(standing(a), standing(b)))
-    .map(([a, b]) => (colourOfHigher(a, b, input.initialColour) === "white" ? [a, b] : [b, a]));
+    .map(([a, b]) => (colourOfHigher(a, b, input) === "white" ? [a, b] : [b, a]));
   return { pairs: pairs.map((pair) => pair.map((player) => player.number)), bye: floaters[0]?.number ?? null };
 }

@@ -13,8 +13,8 @@ describe("the Dutch system", () => {
     expect(pairNext(newcomers(7), { initialColour: "black" })).toBe("4-1 2-5 6-3 7");
   });
 
-  it("gives first colours by pairing number, also when someone is absent", () => {
-    expect(pairNext(newcomers(5), { absent: [1] })).toBe("4-2 3-5");
+  it("gives first colours by the numbers of those who have been paired", () => {
+    expect(pairNext(newcomers(5), { absent: [1] })).toBe("2-4 5-3");
   });
 
   it("pairs one player, and none", () => {

@@ -1,7 +1,6 @@
-import { LOSS, message } from "../../chess/index.js";
+import { differenceFor, LOSS, message } from "../../chess/index.js";
 import { cite, decimal, type KeptGame, type Note, roundHalfUp, signed, type Trace } from "../../rating/index.js";
 import { totalsOf } from "../common.js";
-import { differenceFor } from "../elo-tables.js";
 import type { Settings } from "./settings.js";
 
 export const LISTS_KEPT = 26;

@@ -1,6 +1,5 @@
-import { type Message, message } from "../../chess/index.js";
+import { expectedPercent, type Message, message } from "../../chess/index.js";
 import { clamp, defineRulebook, type Rulebook, UNRATED } from "../../rating/index.js";
-import { expectedPercent } from "../elo-tables.js";
 import { FideRater } from "./rater.js";
 import { SETTINGS, type Settings } from "./settings.js";
 import { assess, CALENDAR, filedOn, idOf, type Speed, type Terms } from "./what-counts.js";

@@ -1,4 +1,4 @@
-import { addMonths, type Day, message, outsideRatingsOn } from "../../chess/index.js";
+import { addMonths, type Day, expectedPercent, message, outsideRatingsOn } from "../../chess/index.js";
 import {
   cite,
   clamp,
@@ -15,7 +15,6 @@ import {
   UNRATED,
 } from "../../rating/index.js";
 import { eloFigures, PLAYERS_REMEDY, traceKept } from "../common.js";
-import { expectedPercent } from "../elo-tables.js";
 import { Careers, juniorsFrom } from "./careers.js";
 import { firstRating, LISTS_KEPT, scorelessStart, stillNeeded } from "./first-rating.js";
 import type { Settings } from "./settings.js";

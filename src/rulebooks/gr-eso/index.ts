@@ -1,4 +1,11 @@
-import { type ChessEvent, HIGHEST_RATING, message, type Player, reportedOn } from "../../chess/index.js";
+import {
+  type ChessEvent,
+  expectedPercent,
+  HIGHEST_RATING,
+  message,
+  type Player,
+  reportedOn,
+} from "../../chess/index.js";
 import {
   type Assessment,
   clamp,
@@ -10,7 +17,6 @@ import {
   wholeNumber,
 } from "../../rating/index.js";
 import { minutesText, NO_TIME_CONTROL, secondsOf } from "../common.js";
-import { expectedPercent } from "../elo-tables.js";
 import { APPEALS } from "./appeals.js";
 import { CALENDAR } from "./calendar.js";
 import { GreekRater, type IsAbroad } from "./rater.js";

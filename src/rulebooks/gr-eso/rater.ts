@@ -1,4 +1,4 @@
-import { addDays, addMonths, type Day, message, yearOf } from "../../chess/index.js";
+import { addDays, addMonths, type Day, expectedPercent, message, yearOf } from "../../chess/index.js";
 import {
   ASSUMED,
   clamp,
@@ -17,7 +17,6 @@ import {
   UNRATED,
 } from "../../rating/index.js";
 import { eloFigures, firstBirthday, PLAYERS_REMEDY, traceKept } from "../common.js";
-import { expectedPercent } from "../elo-tables.js";
 import { CALENDAR } from "./calendar.js";
 import { firstRating, gamesMissing, stillNeeded } from "./first-rating.js";
 import type { Settings } from "./settings.js";

@@ -1,4 +1,4 @@
-import type { Colour } from "./types.js";
+import type { Colour, SwissPlayer } from "./types.js";
 
 export const Strength = { none: 0, mild: 1, strong: 2, absolute: 3 } as const;
 
@@ -60,6 +60,14 @@ export function colourByPreference(higher: ColourRecord, lower: ColourRecord): C
 
   const lastContrast = lower.played.find((colour, gamesAgo) => higher.played[gamesAgo] === opposite(colour));
   return lastContrast ?? higher.preference; // 5.2.3, 5.2.4
+}
+
+/** Someone gets a pairing number only when they are first paired (C.04.2, 2.4), and 5.2.5 goes by that one. */
+export function numbersOfArrived(players: readonly SwissPlayer[]): Map<number, number> {
+  const arrived = players.filter(
+    ({ present, history }) => present || history.some((record) => record.kind !== "bye" || record.bye === "pairing"),
+  );
+  return new Map(arrived.sort((a, b) => a.number - b.number).map(({ number }, index) => [number, index + 1]));
 }
 
 /** Article 5.2.5: the colour of the higher ranked player when preferences say nothing. */

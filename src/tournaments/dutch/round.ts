@@ -1,4 +1,4 @@
-import { colourByNumber, colourByPreference } from "./colours.js";
+import { colourByNumber, colourByPreference, numbersOfArrived } from "./colours.js";
 import { type Contender, rankContenders, scoresOf } from "./contenders.js";
 import { applyQualityCriteria, type Bracket, completePairings } from "./criteria.js";
 import { type Pair, settleEarliest } from "./sequence.js";
@@ -25,19 +25,28 @@ export function pairDutch(input: SwissRound): SwissPairing | null {
     movedDown = [...movedDown, ...residents].filter((player) => !paired.has(player));
     for (const pair of settled) pairs.push(pair);
   }
+  const numbers = numbersOfArrived(input.players);
   return {
-    pairs: pairs.sort(byBoard).map((pair) => allocateColours(pair, input.initialColour)),
+    pairs: pairs.sort(byBoard).map((pair) => allocateColours(pair, numbers, input.initialColour)),
     bye: movedDown[0]?.number ?? null,
   };
 }
 
+type Ranked = Pick<Contender, "score" | "number">;
+type RankedPair = readonly [higher: Ranked, lower: Ranked];
+
 /** By the higher ranked player's score, then the sum of both scores, then that player's pairing number. */
-function byBoard([a, opponentOfA]: Pair, [b, opponentOfB]: Pair): number {
+export function byBoard([a, opponentOfA]: RankedPair, [b, opponentOfB]: RankedPair): number {
   return b.score - a.score || opponentOfB.score - opponentOfA.score || a.number - b.number;
 }
 
 /** Article 5.2. */
-function allocateColours([higher, lower]: Pair, initialColour: Colour): [white: number, black: number] {
-  const colour = colourByPreference(higher.colours, lower.colours) ?? colourByNumber(higher.number, initialColour);
+function allocateColours(
+  [higher, lower]: Pair,
+  numbers: ReadonlyMap<number, number>,
+  initialColour: Colour,
+): [white: number, black: number] {
+  const colour =
+    colourByPreference(higher.colours, lower.colours) ?? colourByNumber(numbers.get(higher.number)!, initialColour);
   return colour === "white" ? [higher.number, lower.number] : [lower.number, higher.number];
 }

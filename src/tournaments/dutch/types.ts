@@ -1,4 +1,4 @@
-import type { ByeKind } from "../../chess/index.js";
+import type { ByeKind, Scoring } from "../../chess/index.js";
 
 export type Colour = "white" | "black";
 
@@ -15,6 +15,8 @@ export interface SwissPlayer {
   readonly history: readonly RoundRecord[];
   /** Whether the player is to be paired now. */
   readonly present: boolean;
+  /** For each round up to this one, the hundredths of a point that they are paired with on top of their results. */
+  readonly extraPoints?: readonly number[];
 }
 
 export interface SwissRound {
@@ -25,8 +27,9 @@ export interface SwissRound {
   readonly totalRounds: number;
   /** The colour drawn before the first round, which pairing number 1 gets in it. */
   readonly initialColour: Colour;
-  /** Pairing numbers that must not meet. */
-  readonly forbidden?: readonly (readonly [number, number])[];
+  /** Sets of pairing numbers, of which no two may meet. */
+  readonly forbidden?: readonly (readonly number[])[];
+  readonly scoring?: Scoring;
 }
 
 export interface SwissPairing {

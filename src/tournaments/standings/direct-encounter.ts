@@ -1,7 +1,8 @@
-import { WIN } from "../../chess/index.js";
-import { halfPointsOf, sum } from "../history.js";
+import { sum } from "../history.js";
 import type { PlayerKey } from "../model.js";
+import { otherScore } from "../scores.js";
 import type { Competitor } from "./field.js";
+import type { Separator, Terms } from "./measure.js";
 import { tiersBy } from "./tiers.js";
 
 /** A line of the separate standings of the tied players. */
@@ -12,20 +13,47 @@ interface Line {
   readonly best: number;
 }
 
-/** Article 6: the tied players in tiers, best first. */
-export function byDirectEncounter(tied: readonly Competitor[], isSwiss: boolean): (readonly Competitor[])[] {
-  if (tied.length < 2) return [tied];
-  const lines = separateStandings(tied, isSwiss);
-  const allMet = lines.every(({ score, best }) => score === best);
-  if (!allMet && !isSwiss) return [tied];
-  const tiers = allMet ? tiersBy(lines, ({ score }) => score) : certainLeaders(lines);
-  if (tiers.length === 1) return [tied];
-  return tiers.flatMap((tier) =>
-    byDirectEncounter(
-      tier.map(({ competitor }) => competitor),
-      isSwiss,
+/** Article 6. */
+export function directEncounter(terms: Terms): Separator {
+  return againAndAgain([byMeetings(terms)]);
+}
+
+/** 13.3: by either score, and then, between two teams that are level on both, by their boards. */
+export function extendedDirectEncounter(terms: Terms, ...byBoards: Separator[]): Separator {
+  const areTwoLevel = ([a, b, third]: readonly Competitor[]): boolean =>
+    !third && a!.score.match === b!.score.match && a!.score.game === b!.score.game;
+  return againAndAgain([
+    byMeetings(terms),
+    byMeetings({ ...terms, score: otherScore(terms.score) }),
+    ...byBoards.map(
+      (separate): Separator =>
+        (tied) =>
+          areTwoLevel(tied) ? separate(tied) : [tied],
     ),
-  );
+  ]);
+}
+
+/** Applies the first step that separates anyone, and starts over with each set that is still tied. */
+function againAndAgain(steps: readonly Separator[]): Separator {
+  const separate: Separator = (tied) => {
+    for (const step of tied.length > 1 ? steps : []) {
+      const tiers = step(tied);
+      if (tiers.length > 1) return tiers.flatMap(separate);
+    }
+    return [tied];
+  };
+  return separate;
+}
+
+/** 6.2 and 6.3. */
+function byMeetings(terms: Terms): Separator {
+  return (tied) => {
+    const lines = separateStandings(tied, terms);
+    const allMet = lines.every(({ score, best }) => score === best);
+    if (!allMet && !terms.field.isSwiss) return [tied];
+    const tiers = allMet ? tiersBy(lines, ({ score }) => score) : certainLeaders(lines);
+    return tiers.map((tier) => tier.map(({ competitor }) => competitor));
+  };
 }
 
 /** 6.3: one by one, those whom no outcome of the missing games can catch; then all the others. */
@@ -43,24 +71,24 @@ function certainLeaders(lines: readonly Line[]): Line[][] {
 }
 
 /** 6.1. Several games between two players count by their mean, so scores are scaled to keep every mean whole. */
-function separateStandings(tied: readonly Competitor[], isSwiss: boolean): Line[] {
+function separateStandings(tied: readonly Competitor[], terms: Terms): Line[] {
   const keys = new Set(tied.map(({ player }) => player.key));
-  const meetings = tied.map((competitor) => resultsAgainst(keys, competitor, isSwiss));
+  const meetings = tied.map((competitor) => resultsAgainst(keys, competitor, terms));
   const scale = meetings.flat().reduce((multiple, { length }) => (multiple * length) / gcd(multiple, length), 1);
   return tied.map((competitor, index) => {
     const met = meetings[index]!;
     const score = sum(met.map((results) => (sum(results) * scale) / results.length));
-    return { competitor, score, best: score + (tied.length - 1 - met.length) * WIN * scale };
+    return { competitor, score, best: score + (tied.length - 1 - met.length) * terms.field.win[terms.score] * scale };
   });
 }
 
-/** The half points of each game, by opponent. A forfeit in a Swiss is left out (6.1.1). */
-function resultsAgainst(keys: ReadonlySet<PlayerKey>, { history }: Competitor, isSwiss: boolean): number[][] {
+/** The points of each game, by opponent. A forfeit in a Swiss is left out (6.1.1). */
+function resultsAgainst(keys: ReadonlySet<PlayerKey>, { history }: Competitor, { field, score }: Terms): number[][] {
   const results = new Map<PlayerKey, number[]>();
   for (const record of history) {
-    if (record === null || record.kind === "bye" || (record.kind === "forfeit" && isSwiss)) continue;
+    if (record === null || record.kind === "bye" || (record.kind === "forfeit" && field.isSwiss)) continue;
     const { opponent } = record;
-    if (keys.has(opponent)) results.set(opponent, [...(results.get(opponent) ?? []), halfPointsOf(record)]);
+    if (keys.has(opponent)) results.set(opponent, [...(results.get(opponent) ?? []), record.points[score]]);
   }
   return [...results.values()];
 }

@@ -1,12 +1,22 @@
-import { type Problem, WIN, warning } from "../../chess/index.js";
+import { DRAW, LOSS, type Problem, WIN, warning } from "../../chess/index.js";
 import { found } from "../checks.js";
-import { gamesOf, type History, historiesOf, scoreOf } from "../history.js";
+import { gamesOf, type History, halfPointsOf, historiesOf, scoreOf } from "../history.js";
 import type { Contest, Participant, PlayerKey } from "../model.js";
-import type { TieBreak } from "./codes.js";
-import { byDirectEncounter } from "./direct-encounter.js";
-import { type Competitor, type Field, fieldOf } from "./field.js";
-import { MEASURES } from "./tie-breaks.js";
-import { ranked, tiersBy } from "./tiers.js";
+import { POINT } from "../points.js";
+import { primaryOf, scoredHistories } from "../scores.js";
+import { restsOnRatings, ruleOf, type TieBreak } from "./codes.js";
+import { type Competitor, fieldOf } from "./field.js";
+import { criterionOf } from "./tie-breaks.js";
+import { ranked } from "./tiers.js";
+
+/** A team's record. A forfeited match is among those won or lost, and a bye is not. */
+export interface Tally {
+  readonly matchPoints: number;
+  readonly gamePoints: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+}
 
 export interface Standing {
   /** Shared by those whom nothing separates. */
@@ -15,8 +25,9 @@ export interface Standing {
   readonly points: number;
   /** Played over the board. */
   readonly games: number;
-  /** For direct encounter it is the place among the tied players, or null if that separates none of them. */
+  /** For direct encounter and the top or bottom boards it is the place among the tied, or null if it parts none. */
   readonly tieBreaks: readonly (number | null)[];
+  readonly tally?: Tally;
 }
 
 export interface Standings {
@@ -26,21 +37,28 @@ export interface Standings {
   readonly warnings: readonly Problem[];
 }
 
-type Tier = readonly Competitor[];
-
-/** Ranks by points, then by each tie-break in turn among those still tied (C.07 4.2). */
+/** Ranks by each tie-break in turn among those still tied (C.07 4.2), and first by points unless they come later. */
 export function rankByPoints(contest: Contest, histories: Map<PlayerKey, History> = historiesOf(contest)): Standings {
-  const field = fieldOf(contest.players, histories, contest.format.system === "swiss");
+  const field = fieldOf(contest, scoredHistories(contest, histories));
   const { tieBreaks, warnings } = usableTieBreaks(contest);
-  let tiers: Tier[] = tiersBy([...field.competitors.values()], ({ score }) => score);
-  const columns = tieBreaks.map((code) => {
-    const figures = new Map<Competitor, number | null>();
-    tiers = tiers.flatMap((tier) => split(tier, code, field, figures));
-    return figures;
-  });
+  let tiers: (readonly Competitor[])[] = [[...field.competitors.values()]];
+  const apply = (code: TieBreak): ((competitor: Competitor) => number | null) => {
+    const { separate, figure } = criterionOf(ruleOf(code), field);
+    const parts = tiers.map(separate);
+    tiers = parts.flat();
+    if (figure) return figure;
+    const places = new Map(parts.filter(({ length }) => length > 1).flatMap(ranked));
+    return (competitor) => places.get(competitor) ?? null;
+  };
+  if (!tieBreaks.includes("PTS")) apply("PTS");
+  const columns = tieBreaks.map(apply);
   const rows = ranked(tiers).map(([competitor, rank]) => ({
-    ...standingOf(competitor.player, competitor.history, rank),
-    tieBreaks: columns.map((figures) => figures.get(competitor) ?? null),
+    rank,
+    player: competitor.player,
+    points: competitor.score[primaryOf(contest)] / POINT,
+    games: gamesOf(competitor.history).length,
+    tieBreaks: columns.map((figure) => figure(competitor)),
+    ...(contest.teamPlay && { tally: tallyOf(competitor) }),
   }));
   return { tieBreaks, rows, warnings };
 }
@@ -49,22 +67,17 @@ export function standingOf(player: Participant, history: History, rank: number):
   return { rank, player, points: scoreOf(history) / WIN, games: gamesOf(history).length, tieBreaks: [] };
 }
 
-/** Also notes each player's figure. */
-function split(tied: Tier, code: TieBreak, field: Field, figures: Map<Competitor, number | null>): Tier[] {
-  if (code === "DE") {
-    const tiers = byDirectEncounter(tied, field.isSwiss);
-    if (tiers.length > 1) for (const [competitor, place] of ranked(tiers)) figures.set(competitor, place);
-    return tiers;
-  }
-  for (const competitor of tied) figures.set(competitor, MEASURES[code](competitor, field));
-  const sign = code === "TPN" ? -1 : 1;
-  return tiersBy(tied, (competitor) => sign * (figures.get(competitor) ?? 0));
+function tallyOf({ history, score }: Competitor): Tally {
+  const count = (halfPoints: number): number =>
+    history.filter((record) => record && record.kind !== "bye" && halfPointsOf(record) === halfPoints).length;
+  const [matchPoints, gamePoints] = [score.match / POINT, score.game / POINT];
+  return { matchPoints, gamePoints, won: count(WIN), drawn: count(DRAW), lost: count(LOSS) };
 }
 
-/** Article 10 drops the tie-breaks that rest on ratings when someone has none. */
+/** Article 10 drops the tie-breaks that rest on ratings when someone has none, unless they say what to count. */
 function usableTieBreaks({ tieBreaks, players }: Contest): Omit<Standings, "rows"> {
   const count = players.filter(({ rating }) => rating === null).length;
-  const codes = tieBreaks.filter((code) => count > 0 && code.startsWith("ARO"));
+  const codes = tieBreaks.filter((code) => count > 0 && restsOnRatings(ruleOf(code)) && !ruleOf(code).unratedAs);
   return {
     tieBreaks: tieBreaks.filter((code) => !codes.includes(code)),
     warnings: found(codes.length > 0 && warning("standings.unrated-players", { codes, count })),

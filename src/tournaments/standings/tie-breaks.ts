@@ -1,93 +1,79 @@
-import { WIN } from "../../chess/index.js";
-import { gamesOf, halfPointsOf, sum } from "../history.js";
-import type { TieBreak } from "./codes.js";
-import { type Competitor, type Encounter, encountersOf, type Field } from "./field.js";
+import { POINT } from "../points.js";
+import { otherScore, primaryOf } from "../scores.js";
+import { boardCount, byBoardCount, byTopBoards, withoutBottomBoards } from "./boards.js";
+import type { TieBreakName, TieBreakRule } from "./codes.js";
+import { directEncounter, extendedDirectEncounter } from "./direct-encounter.js";
+import { type Competitor, type Field, supposedField } from "./field.js";
+import { type Measure, remembered, type Separator, type Terms } from "./measure.js";
+import { buchholz, koya, meanBuchholz, scoreAndSchedule, sonnebornBerger } from "./opposition.js";
+import { countGames, progressiveScores, roundsElected, standardPoints, wins } from "./own-record.js";
+import { meanOfOpponents, perfectPerformance, performance, rating } from "./ratings.js";
+import { tiersBy } from "./tiers.js";
 
-/**
- * A player's figure, or null where there is nothing to take a mean of. Sums are of whole half or quarter points,
- * so that dividing them at the end is exact.
- */
-type Measure = (competitor: Competitor, field: Field) => number | null;
-
-type Contribution = (encounter: Encounter) => number;
-
-/** 14.1 and 16.5: a voluntary unplayed round is cut first, unless it gives less than the least significant value. */
-function cutLeast(encounters: readonly Encounter[], worth: Contribution): Encounter[] {
-  const [least] = encounters.toSorted((a, b) => a.opponentScore - b.opponentScore || worth(a) - worth(b));
-  const [voluntary] = encounters.filter(({ isVoluntary }) => isVoluntary).sort((a, b) => worth(a) - worth(b));
-  const cut = voluntary && worth(voluntary) >= worth(least!) ? voluntary : least;
-  return encounters.filter((encounter) => encounter !== cut);
+export interface Criterion {
+  readonly separate: Separator;
+  /** Left out where a place among the tied is all that there is to show. */
+  readonly figure?: Measure;
 }
 
-/** The contributions in rising order, without this many of the least significant. */
-function contributions(encounters: readonly Encounter[], worth: Contribution, cuts: number): number[] {
-  if (cuts > 0) return contributions(cutLeast(encounters, worth), worth, cuts - 1);
-  return encounters.map(worth).sort((a, b) => a - b);
+function highest(measure: Measure, isReversed = false): Criterion {
+  const figure = remembered(measure);
+  const sign = isReversed ? -1 : 1;
+  return { figure, separate: (tied) => tiersBy(tied, (competitor) => sign * (figure(competitor) ?? 0)) };
 }
 
-/** 8.1, 14.1 to 14.4. */
-function buchholz(lowCuts: number, highCuts: number): Measure {
-  return (competitor, field) => {
-    const scores = contributions(encountersOf(competitor, field), ({ opponentScore }) => opponentScore, lowCuts);
-    return sum(scores.reverse().slice(highCuts)) / WIN;
-  };
-}
-
-/** 9.1. */
-function sonnebornBerger(cuts: number): Measure {
-  const product: Contribution = ({ opponentScore, halfPoints }) => opponentScore * halfPoints;
-  return (competitor, field) => sum(contributions(encountersOf(competitor, field), product, cuts)) / (WIN * WIN);
-}
-
-/** 9.2: the points against those who scored at least half of what they could. */
-const koya: Measure = ({ history }, field) => {
-  const against = history.filter((record) => {
-    if (record === null || record.kind === "bye") return false;
-    const opponent = field.competitors.get(record.opponent)!;
-    return 2 * opponent.score >= WIN * encountersOf(opponent, field).length;
-  });
-  return sum(against.map(halfPointsOf)) / WIN;
+/** `played` is the field with its real results. */
+const CRITERIA: Readonly<Record<TieBreakName, (terms: Terms, played: Field) => Criterion>> = {
+  PTS: (terms) => highest(({ score }) => score[terms.score] / POINT),
+  DE: (terms) => ({ separate: directEncounter(terms) }),
+  WIN: (terms) => highest(wins(terms)),
+  WON: (terms) => highest(countGames(terms, { won: true, withBlack: false })),
+  BPG: (terms) => highest(countGames(terms, { won: false, withBlack: true })),
+  BWG: (terms) => highest(countGames(terms, { won: true, withBlack: true })),
+  PS: (terms) => highest(progressiveScores(terms)),
+  REP: () => highest(roundsElected),
+  STD: (terms) => highest(standardPoints(terms)),
+  TPN: ({ isReversed }) => highest(({ number }) => number, !isReversed),
+  BH: (terms) => highest(buchholz(terms)),
+  AOB: (terms, played) => highest(meanBuchholz(terms, played)),
+  FB: (terms) => highest(buchholz(terms)),
+  SB: (terms) => highest(sonnebornBerger(terms, terms.score, terms.score)),
+  KS: (terms) => highest(koya(terms)),
+  ARO: (terms) => highest(meanOfOpponents(terms, rating(terms))),
+  TPR: (terms) => highest(performance(terms)),
+  PTP: (terms) => highest(perfectPerformance(terms)),
+  APRO: (terms) => highest(meanOfOpponents(terms, performance(terms))),
+  APPO: (terms) => highest(meanOfOpponents(terms, perfectPerformance(terms))),
+  RTNG: (terms) => highest(rating(terms), terms.isReversed),
+  BC: () => ({ separate: byBoardCount, figure: boardCount }),
+  TBR: (terms) => ({ separate: byTopBoards(terms) }),
+  BBE: (terms) => ({ separate: withoutBottomBoards(terms) }),
+  MPvGP: (terms) => highest(({ score }) => score[otherScore(terms.score)] / POINT),
+  EMMSB: (terms) => highest(sonnebornBerger(terms, "match", "match")),
+  EMGSB: (terms) => highest(sonnebornBerger(terms, "match", "game")),
+  EGMSB: (terms) => highest(sonnebornBerger(terms, "game", "match")),
+  EGGSB: (terms) => highest(sonnebornBerger(terms, "game", "game")),
+  EDE: (terms) => ({ separate: extendedDirectEncounter(terms) }),
+  EDEBT: (terms) => ({ separate: extendedDirectEncounter(terms, byBoardCount, byTopBoards(terms)) }),
+  EDEBB: (terms) => ({ separate: extendedDirectEncounter(terms, byBoardCount, withoutBottomBoards(terms)) }),
+  EDET: (terms) => ({ separate: extendedDirectEncounter(terms, byTopBoards(terms)) }),
+  EDEB: (terms) => ({ separate: extendedDirectEncounter(terms, withoutBottomBoards(terms)) }),
+  SSSC: (terms, played) => highest(scoreAndSchedule(terms, played)),
 };
 
-/** 10.1: of the opponents met over the board, with a half rounded up. */
-function meanRating(cuts: number): Measure {
-  return ({ history }, { competitors }) => {
-    const ratings = gamesOf(history).map(({ opponent }) => competitors.get(opponent)!.player.rating!);
-    const kept = ratings.sort((a, b) => a - b).slice(cuts);
-    return kept.length === 0 ? null : Math.floor((2 * sum(kept) + kept.length) / (2 * kept.length));
+/** It takes and gives the competitors of `played`, whatever results the tie-break supposes. */
+export function criterionOf(rule: TieBreakRule, played: Field): Criterion {
+  const field = supposedField(played, rule);
+  const { separate, figure } = CRITERIA[rule.name](
+    { ...rule, field, score: rule.score ?? primaryOf(field.contest) },
+    played,
+  );
+  const twinIn =
+    ({ competitors }: Field) =>
+    ({ player }: Competitor): Competitor =>
+      competitors.get(player.key)!;
+  return {
+    separate: (tied) => separate(tied.map(twinIn(field))).map((tier) => tier.map(twinIn(played))),
+    ...(figure && { figure: (competitor: Competitor) => figure(twinIn(field)(competitor)) }),
   };
 }
-
-/** 7.2 to 7.4. Outside a Swiss, a forfeit win is a game (15.2). */
-function countGames({ won, withBlack }: { won: boolean; withBlack: boolean }): Measure {
-  return ({ history }, { isSwiss }) =>
-    history.filter(
-      (record) =>
-        (record?.kind === "game" || (record?.kind === "forfeit" && record.won && !isSwiss)) &&
-        (!won || halfPointsOf(record) === WIN) &&
-        (!withBlack || record.colour === "black"),
-    ).length;
-}
-
-/** 7.5: a round's points are in the running score of that round and of each later one. */
-const progressiveScores: Measure = ({ history }) =>
-  sum(history.map((record, round) => halfPointsOf(record) * (history.length - round))) / WIN;
-
-export const MEASURES: Readonly<Record<Exclude<TieBreak, "DE">, Measure>> = {
-  BH: buchholz(0, 0),
-  "BH/C1": buchholz(1, 0),
-  "BH/C2": buchholz(2, 0),
-  "BH/M1": buchholz(1, 1),
-  "BH/M2": buchholz(2, 2),
-  SB: sonnebornBerger(0),
-  "SB/C1": sonnebornBerger(1),
-  KS: koya,
-  WIN: ({ history }) => history.filter((record) => halfPointsOf(record) === WIN).length,
-  WON: countGames({ won: true, withBlack: false }),
-  BPG: countGames({ won: false, withBlack: true }),
-  BWG: countGames({ won: true, withBlack: true }),
-  PS: progressiveScores,
-  ARO: meanRating(0),
-  "ARO/C1": meanRating(1),
-  TPN: ({ number }) => number,
-};

@@ -1,8 +1,13 @@
 import { error, Refusal } from "../../chess/index.js";
-import { found, isWholeIn, playerOf, refuseAny, requireOpen } from "../checks.js";
+import { found, isWholeIn, refuseAny, requireOpen, sideOf } from "../checks.js";
 import { pairedIn, requestedBye } from "../history.js";
-import type { PlayerKey, RequestedBye, Tournament } from "../model.js";
-import { withPlayer } from "./entries.js";
+import type { PlayerKey, RequestedBye, Side, Tournament } from "../model.js";
+import { withSides } from "./settings.js";
+
+// Each of these steps takes a team's key as well as a player's.
+function withSide(tournament: Tournament, key: PlayerKey, changes: Partial<Side>): Tournament {
+  return withSides(tournament, (side) => (side.key === key ? { ...side, ...changes } : side));
+}
 
 /**
  * From the next round on. A Swiss leaves the player out and drops the byes that they asked for; in the other systems
@@ -10,7 +15,7 @@ import { withPlayer } from "./entries.js";
  */
 export function withdrawPlayer(tournament: Tournament, key: PlayerKey): Tournament {
   requireOpen(tournament);
-  const player = playerOf(tournament, key);
+  const player = sideOf(tournament, key);
   const { rounds, format } = tournament;
   refuseAny(
     found(
@@ -19,14 +24,14 @@ export function withdrawPlayer(tournament: Tournament, key: PlayerKey): Tourname
     ),
   );
   const requestedByes = player.requestedByes.filter(({ round }) => round <= rounds.length);
-  return withPlayer(tournament, { ...player, withdrawn: true, requestedByes });
+  return withSide(tournament, key, { withdrawn: true, requestedByes });
 }
 
 export function reinstatePlayer(tournament: Tournament, key: PlayerKey): Tournament {
   requireOpen(tournament);
-  const player = playerOf(tournament, key);
+  const player = sideOf(tournament, key);
   if (!player.withdrawn) throw new Refusal(error("entry.not-withdrawn", { name: player.name }));
-  return withPlayer(tournament, { ...player, withdrawn: false });
+  return withSide(tournament, key, { withdrawn: false });
 }
 
 /** Also for a past round that the player missed, such as those before a late entry. It replaces an earlier request. */
@@ -34,7 +39,7 @@ export function requestBye(tournament: Tournament, key: PlayerKey, { round, kind
   requireOpen(tournament);
   const { format, rounds } = tournament;
   if (format.system !== "swiss") throw new Refusal(error("bye.swiss-only"));
-  const player = playerOf(tournament, key);
+  const player = sideOf(tournament, key);
   const { name } = player;
   const paired = rounds[round - 1];
   refuseAny(
@@ -46,15 +51,14 @@ export function requestBye(tournament: Tournament, key: PlayerKey, { round, kind
   );
   const others = player.requestedByes.filter((bye) => bye.round !== round);
   const requestedByes = [...others, { round, kind }].sort((a, b) => a.round - b.round);
-  return withPlayer(tournament, { ...player, requestedByes });
+  return withSide(tournament, key, { requestedByes });
 }
 
 export function cancelBye(tournament: Tournament, key: PlayerKey, round: number): Tournament {
   requireOpen(tournament);
-  const player = playerOf(tournament, key);
+  const player = sideOf(tournament, key);
   if (requestedBye(player, round) === null) throw new Refusal(error("bye.not-requested", { name: player.name, round }));
-  return withPlayer(tournament, {
-    ...player,
+  return withSide(tournament, key, {
     requestedByes: player.requestedByes.filter((bye) => bye.round !== round),
   });
 }

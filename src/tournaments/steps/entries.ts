@@ -1,8 +1,9 @@
 import { compareText, createEntrant, error, HIGHEST_RATING, type Problem, Refusal } from "../../chess/index.js";
-import { found, isWholeIn, playerOf, refuseAny, requireOpen } from "../checks.js";
+import { found, isWholeIn, playerOf, refuseAny, requireOpen, sidesOf, teamOf } from "../checks.js";
 import { pairedIn } from "../history.js";
 import { type Entry, MOST_PLAYERS, type Participant, type PlayerKey, type Tournament } from "../model.js";
 import { systemOf } from "../systems/index.js";
+import { withoutMentionOf } from "./options.js";
 import { overlay } from "./settings.js";
 
 export type EntryFields = Pick<Entry, "name"> & Partial<Entry>;
@@ -25,14 +26,18 @@ export function createParticipant(key: PlayerKey, fields: EntryFields): Particip
   };
 }
 
-/** The player's key is the new tournament's `lastKey`. A Swiss takes late entries, who score nothing for missed rounds. */
+function takesLateEntries({ format, teams }: Tournament): boolean {
+  return format.system === "swiss" || teams !== undefined;
+}
+
+/** The player's key is the new tournament's `lastKey`. Late entries score nothing for missed rounds. */
 export function enterPlayer(tournament: Tournament, fields: EntryFields): Tournament {
   requireOpen(tournament);
   const { players, rounds, format } = tournament;
   const player = createParticipant(tournament.lastKey + 1, fields);
   refuseAny(
     found(
-      rounds.length > 0 && format.system !== "swiss" && error("entry.too-late"),
+      rounds.length > 0 && !takesLateEntries(tournament) && error("entry.too-late"),
       format.system === "challenge" && players.length === 2 && error("challenge.fixed"),
       players.length >= MOST_PLAYERS && error("tournament.too-many-players", { limit: MOST_PLAYERS }),
       ...checkEntry(player, players),
@@ -63,23 +68,24 @@ export function correctPlayer(tournament: Tournament, key: PlayerKey, fields: Pa
 export function removePlayer(tournament: Tournament, key: PlayerKey): Tournament {
   requireOpenEntries(tournament);
   const { name } = playerOf(tournament, key);
-  const { players, rounds, format } = tournament;
-  if (rounds.some((round) => format.system !== "swiss" || pairedIn(round).has(key))) {
+  const { players, rounds } = tournament;
+  if (rounds.some((round) => !takesLateEntries(tournament) || pairedIn(round).has(key))) {
     throw new Refusal(error("entry.has-started", { name }));
   }
-  return { ...tournament, players: players.filter((player) => player.key !== key) };
+  return withoutMentionOf({ ...tournament, players: players.filter((player) => player.key !== key) }, key);
 }
 
-/** Gives the pairing numbers in this order, as after a drawing of lots. */
+/** Gives the pairing numbers in this order, as after a drawing of lots. In a team event they are the teams'. */
 export function setPairingNumbers(tournament: Tournament, keys: readonly PlayerKey[]): Tournament {
   requireOpenEntries(tournament);
-  const { players, rounds } = tournament;
-  const isEveryoneOnce = keys.length === players.length && new Set(keys).size === keys.length;
+  const { teams, rounds } = tournament;
+  const isEveryoneOnce = keys.length === sidesOf(tournament).length && new Set(keys).size === keys.length;
   refuseAny(found(rounds.length > 0 && error("tournament.started"), !isEveryoneOnce && error("entry.bad-order")));
+  if (teams) return { ...tournament, teams: keys.map((key) => teamOf(tournament, key)) };
   return { ...tournament, players: keys.map((key) => playerOf(tournament, key)) };
 }
 
-export function withPlayer(tournament: Tournament, player: Participant): Tournament {
+function withPlayer(tournament: Tournament, player: Participant): Tournament {
   return { ...tournament, players: tournament.players.map((other) => (other.key === player.key ? player : other)) };
 }
 

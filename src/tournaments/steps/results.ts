@@ -1,9 +1,11 @@
 import { type Day, error, formatDay, Refusal, type Result, warning } from "../../chess/index.js";
 import { found, missingResults, playerOf, refuseAny, requireOpen, roundOf } from "../checks.js";
 import type { Board, PlayerKey, Tournament } from "../model.js";
+import { editionOf } from "../standings/codes.js";
 import { isDrawn } from "../systems/bracket.js";
 import { isOver, systemOf } from "../systems/index.js";
 import { bracketOf } from "../systems/knockout.js";
+import { asPaired } from "../teams/views.js";
 import { type Overruling, refuseBreaches } from "./rounds.js";
 
 export interface ResultEntry {
@@ -71,23 +73,25 @@ export function finishTournament(
     rounds.length === 0 && error("tournament.not-started"),
     format.system === "challenge" && witness === null && error("challenge.needs-master"),
     end < lastDate && error("tournament.rounds-outside", dates),
-    ...missingResults(tournament),
+    ...missingResults(asPaired(tournament)),
     rounds.length > 0 && !isOver(tournament) && warning("tournament.rounds-left"),
   );
   refuseBreaches(problems, anyway);
-  return { ...tournament, details: { ...details, end }, state: "finished" };
+  return { ...tournament, details: { ...details, end }, state: "finished", edition: editionOf(tournament) };
 }
 
 /** For a correction after the end. A challenge then needs a Master's confirmation again. */
 export function reopenTournament(tournament: Tournament): Tournament {
   if (tournament.state !== "finished") throw new Refusal(error("tournament.not-finished"));
-  return { ...tournament, state: "open", witness: null };
+  return { ...tournament, state: "open", witness: null, edition: editionOf(tournament) };
 }
 
 /** Calls the event off for good, or declines a challenge. If results are in, that takes `anyway`. */
 export function cancelTournament(tournament: Tournament, { anyway }: Overruling = {}): Tournament {
   requireOpen(tournament);
-  const count = tournament.rounds.flatMap(({ boards }) => boards).filter(({ result }) => result !== "*").length;
+  const count = asPaired(tournament)
+    .rounds.flatMap(({ boards }) => boards)
+    .filter(({ result }) => result !== "*").length;
   refuseBreaches(found(count > 0 && warning("tournament.has-results", { count })), anyway);
   return { ...tournament, state: "cancelled" };
 }

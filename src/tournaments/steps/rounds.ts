@@ -1,19 +1,10 @@
-import {
-  type Day,
-  error,
-  formatDay,
-  hasErrors,
-  later,
-  type Problem,
-  Refusal,
-  type Result,
-  warning,
-} from "../../chess/index.js";
-import { found, playerOf, refuseAny, requireOpen, roundOf } from "../checks.js";
+import { type Day, error, formatDay, hasErrors, later, type Problem, Refusal, warning } from "../../chess/index.js";
+import { found, refuseAny, requireOpen, roundOf, sideOf } from "../checks.js";
 import { afterRound } from "../history.js";
-import type { Board, Contest, Pair, Pairing, Round, Tournament } from "../model.js";
+import type { Contest, Forfeit, Pair, Pairing, Round, Tournament } from "../model.js";
 import { checkPairing, nextPairing } from "../pairing.js";
 import { systemOf } from "../systems/index.js";
+import { asPaired } from "../teams/views.js";
 
 export interface Overruling {
   /** Goes ahead in spite of what the step would otherwise be refused with a warning for. */
@@ -41,27 +32,37 @@ export function pairByHand(
 export function alterPairing(tournament: Tournament, pairing: Pairing, { anyway }: Overruling = {}): Tournament {
   requireOpen(tournament);
   const latest = latestRound(tournament);
+  const { boards } = latestRound(asPaired(tournament));
   const earlier = afterRound(tournament, tournament.rounds.length - 1);
-  const isOf = (board: Board, [white, black]: Pair): boolean => board.white === white && board.black === black;
-  const lost = latest.boards.filter(
-    (board) => hasEnteredResult(tournament, board) && !pairing.pairs.some((pair) => isOf(board, pair)),
+  const places = pairing.pairs.map((pair) =>
+    boards.findIndex(({ white, black }) => white === pair[0] && black === pair[1]),
   );
-  const ofResults = lost.map((board) => error("pairing.board-has-result", { board: latest.boards.indexOf(board) + 1 }));
+  const lost = placesWithResults(tournament).filter((place) => !places.includes(place));
+  const ofResults = lost.map((place) => error("pairing.board-has-result", { board: place + 1 }));
   refuseBreaches([...ofResults, ...checkPairing(earlier, pairing)], anyway);
   const round = roundFrom(earlier, pairing, true);
-  const boards = pairing.pairs.map(
-    (pair, index) => latest.boards.find((board) => isOf(board, pair)) ?? round.boards[index]!,
-  );
-  return { ...tournament, rounds: [...earlier.rounds, { ...round, date: latest.date, boards }] };
+  const keeping = <Item>(fresh: readonly Item[], old: readonly Item[] = []): Item[] =>
+    fresh.map((item, index) => old[places[index]!] ?? item);
+  const altered = {
+    ...round,
+    date: latest.date,
+    boards: keeping(round.boards, latest.boards),
+    ...(round.matches && { matches: keeping(round.matches, latest.matches) }),
+  };
+  return { ...tournament, rounds: [...earlier.rounds, altered] };
 }
 
 /** Unpairs the latest round. If results are in, that takes `anyway`. */
 export function takeBackRound(tournament: Tournament, { anyway }: Overruling = {}): Tournament {
   requireOpen(tournament);
   const round = tournament.rounds.length;
-  const count = latestRound(tournament).boards.filter((board) => hasEnteredResult(tournament, board)).length;
+  const count = placesWithResults(tournament).length;
   refuseBreaches(found(count > 0 && warning("tournament.round-has-results", { round, count })), anyway);
-  return afterRound(tournament, round - 1);
+  // Points given by hand in that round stay, as of the round before it.
+  const adjustments = tournament.adjustments?.map((given) =>
+    given.round === round ? { ...given, round: round - 1 || null } : given,
+  );
+  return { ...afterRound(tournament, round - 1), ...(adjustments && { adjustments }) };
 }
 
 export function refuseBreaches(problems: readonly Problem[], anyway = false): void {
@@ -92,22 +93,38 @@ export function withRound(tournament: Tournament, date: Day, round: Omit<Round, 
 }
 
 export function roundFrom(contest: Contest, { pairs, bye }: Pairing, byHand: boolean): Omit<Round, "date"> {
-  const { draw, isRated } = systemOf(contest).terms?.(contest) ?? {};
+  const { isRated, ...terms } = systemOf(contest).terms?.(asPaired(contest)) ?? {};
+  const round = { byes: bye === null ? [] : [bye], byHand, ...terms };
+  if (contest.teams) {
+    const matches = pairs.map((pair) => ({
+      home: pair[0],
+      away: pair[1],
+      date: null,
+      forfeit: forfeitAtPairing(contest, pair),
+      boards: [],
+    }));
+    return { boards: [], matches, ...round };
+  }
   const boards = pairs.map((pair) => ({
     white: pair[0],
     black: pair[1],
-    result: resultAtPairing(contest, pair),
+    result: forfeitAtPairing(contest, pair) ?? ("*" as const),
     rated: isRated?.(pair) ?? true,
   }));
-  return { boards, byes: bye === null ? [] : [bye], byHand, ...(draw && { draw }) };
+  return { boards, ...round };
 }
 
-function resultAtPairing(contest: Contest, pair: Pair): Result {
-  const [whiteLeft, blackLeft] = pair.map((key) => playerOf(contest, key).withdrawn);
+function forfeitAtPairing(contest: Contest, pair: Pair): Forfeit | null {
+  const [whiteLeft, blackLeft] = pair.map((key) => sideOf(contest, key).withdrawn);
   if (whiteLeft) return blackLeft ? "-/-" : "-/+";
-  return blackLeft ? "+/-" : "*";
+  return blackLeft ? "+/-" : null;
 }
 
-function hasEnteredResult(contest: Contest, { white, black, result }: Board): boolean {
-  return result !== "*" && result !== resultAtPairing(contest, [white, black]);
+/** Of the latest round's boards or matches, from 0, those that someone has entered a result or a card for. */
+function placesWithResults(contest: Contest): number[] {
+  const { boards, matches } = latestRound(asPaired(contest));
+  return boards.flatMap(({ white, black, result }, place) => {
+    const hasResult = result !== "*" && result !== forfeitAtPairing(contest, [white, black]);
+    return hasResult || matches?.[place]?.boards.length ? place : [];
+  });
 }

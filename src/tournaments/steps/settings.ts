@@ -1,14 +1,15 @@
 import { error, formatDay, type Problem, Refusal } from "../../chess/index.js";
 import { found, isWholeIn, refuseAny, requireOpen } from "../checks.js";
 import type { Colour } from "../dutch/index.js";
-import type { Details, Format, Tournament } from "../model.js";
+import type { Details, Format, Side, Tournament } from "../model.js";
 import { parseTieBreaks } from "../standings/codes.js";
 import { PAIRING_SYSTEMS, systemOf } from "../systems/index.js";
+import { checkOptions, type Options, withOptions } from "./options.js";
 
 /** A system, with those of its options that differ from the defaults. */
 export type FormatChoice = Pick<Format, "system"> & Partial<Format>;
 
-export interface Settings extends Partial<Details> {
+export interface Settings extends Partial<Details>, Options {
   readonly format?: FormatChoice;
   /** FIDE's codes, in their order. */
   readonly tieBreaks?: readonly string[];
@@ -40,24 +41,38 @@ export function createTournament(settings: NewTournament): Tournament {
 export function changeSettings(tournament: Tournament, settings: Settings): Tournament {
   requireOpen(tournament);
   const { system = tournament.format.system } = settings.format ?? {};
-  const { defaults, defaultTieBreaks } = PAIRING_SYSTEMS[system];
+  const { defaults, defaultTieBreaks, teamTieBreaks = [] } = PAIRING_SYSTEMS[system];
   const isSameSystem = system === tournament.format.system;
   const details = overlay(tournament.details, settings);
+  const { edition, ...optioned } = withOptions(tournament, settings);
+  const { teamPlay } = optioned;
+  const keepsTieBreaks = isSameSystem && !teamPlay === !tournament.teamPlay;
+  const tieBreaks = keepsTieBreaks ? tournament.tieBreaks : teamPlay ? teamTieBreaks : defaultTieBreaks;
   const changed: Tournament = {
-    ...tournament,
+    ...optioned,
+    ...(edition && details.start === tournament.details.start && { edition }),
     details: { ...details, name: details.name.trim() },
     format: overlay(isSameSystem ? tournament.format : defaults, settings.format ?? {}),
-    tieBreaks: parseTieBreaks(settings.tieBreaks ?? (isSameSystem ? tournament.tieBreaks : defaultTieBreaks), system),
+    tieBreaks: parseTieBreaks(settings.tieBreaks ?? tieBreaks, system, teamPlay ? "teams" : "players"),
     initialColour: settings.initialColour ?? tournament.initialColour,
   };
   if (!isSameSystem && [system, tournament.format.system].includes("challenge")) {
     throw new Refusal(error("challenge.fixed"));
   }
-  refuseAny([...checkDetails(changed), ...checkOptions(changed), ...checkStarted(tournament, changed)]);
+  refuseAny([
+    ...checkDetails(changed),
+    ...checkFormat(changed),
+    ...checkOptions(tournament, changed),
+    ...checkStarted(tournament, changed),
+  ]);
   refuseAny(systemOf(changed).checkCorrection?.(tournament, changed) ?? []);
-  return system === "swiss"
-    ? changed
-    : { ...changed, players: changed.players.map((player) => ({ ...player, requestedByes: [] })) };
+  return system === "swiss" ? changed : withSides(changed, (side) => ({ ...side, requestedByes: [] }));
+}
+
+/** Changes the players and the teams alike. */
+export function withSides(tournament: Tournament, change: <Own extends Side>(side: Own) => Own): Tournament {
+  const { players, teams } = tournament;
+  return { ...tournament, players: players.map(change), ...(teams && { teams: teams.map(change) }) };
 }
 
 /** The base with each of its own fields that the changes give. */
@@ -76,7 +91,7 @@ function checkDetails({ details: { name, start, end }, rounds }: Tournament): Pr
   );
 }
 
-function checkOptions(tournament: Tournament): Problem[] {
+function checkFormat(tournament: Tournament): Problem[] {
   const { ranges } = systemOf(tournament);
   return Object.entries(tournament.format).flatMap(([option, value]) => {
     const [least, most] = ranges[option] ?? [];

@@ -1,6 +1,7 @@
 import type { System } from "../../chess/index.js";
 import type { Contest, Format } from "../model.js";
-import type { Standings } from "../standings/table.js";
+import { rankByPoints, type Standings } from "../standings/table.js";
+import { asPaired, asPlayed } from "../teams/views.js";
 import { groups } from "./groups.js";
 import { knockout } from "./knockout.js";
 import { challenge, match } from "./match.js";
@@ -23,16 +24,17 @@ export function systemOf({ format }: Contest): PairingSystem<Format> {
   return PAIRING_SYSTEMS[format.system];
 }
 
+/** Of the players, in a team event too. */
 export function standingsOf(contest: Contest): Standings {
-  return systemOf(contest).standings(contest);
+  return contest.teams ? rankByPoints(asPlayed(contest)) : systemOf(contest).standings(contest);
 }
 
 /** Null for a knockout, whose play-offs may add rounds. */
 export function totalRoundsOf(contest: Contest): number | null {
-  return systemOf(contest).totalRounds(contest);
+  return systemOf(contest).totalRounds(asPaired(contest));
 }
 
 /** Whether no round is left to pair. */
 export function isOver(contest: Contest): boolean {
-  return contest.rounds.length > 0 && systemOf(contest).isOver(contest);
+  return contest.rounds.length > 0 && systemOf(contest).isOver(asPaired(contest));
 }

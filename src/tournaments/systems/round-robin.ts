@@ -9,6 +9,7 @@ export const roundRobin: PairingSystem<RoundRobinFormat> = {
   defaults: { system: "round-robin", cycles: 1 },
   ranges: { cycles: [1, 2] },
   defaultTieBreaks: ["DE", "WIN", "SB", "KS"],
+  teamTieBreaks: ["MPvGP", "EDE", "EMMSB"],
   ...scheduled<RoundRobinFormat>(({ players, format }) => roundsOfCycle(players.length) * format.cycles, scheduleOf),
   standings: (contest) => allPlayAllStandings(contest, contest.format.cycles),
 };
@@ -35,6 +36,7 @@ export function bergerTable(keys: readonly PlayerKey[]): Schedule {
 function scheduleOf({ players, format }: Contest<RoundRobinFormat>): Schedule {
   const table = bergerTable(players.map(({ key }) => key));
   if (format.cycles === 1) return table;
+  if (format.keepsOrder) return [...table, ...table.map(swapColours)];
   // The annex advises this exchange of two rounds, which spares players one colour three times running.
   return [...table.slice(0, -2), ...table.slice(-2).reverse(), ...table.map(swapColours)];
 }

@@ -1,5 +1,5 @@
 import type { Problem } from "../../chess/index.js";
-import type { Contest, Draw, Format, Pair, Pairing } from "../model.js";
+import type { Contest, Draw, Format, Pair, Pairing, PlayerKey } from "../model.js";
 import type { TieBreak } from "../standings/codes.js";
 import type { Standings } from "../standings/table.js";
 
@@ -8,6 +8,7 @@ export type OptionRange = readonly [least: number, most: number];
 /** What a system adds to the pairs of a round, whoever made them. */
 export interface RoundTerms {
   readonly draw?: Draw;
+  readonly lastOfGroupA?: PlayerKey;
   readonly isRated?: (pair: Pair) => boolean;
 }
 
@@ -17,6 +18,8 @@ export interface PairingSystem<Of extends Format> {
   /** Of each option that is a number. */
   readonly ranges: Readonly<Partial<Record<string, OptionRange>>>;
   readonly defaultTieBreaks: readonly TieBreak[];
+  /** Only of the systems that teams can play. */
+  readonly teamTieBreaks?: readonly TieBreak[];
   /** Why these players can't play this system. */
   checkField?(contest: Contest<Of>): Problem[];
   /** Null where it depends on the results. */

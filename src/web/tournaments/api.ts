@@ -1,7 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { RESULTS, SYSTEMS } from "../../chess/index.js";
 import { getNewRatings, listTournaments, PHASES, summarySheet, tournamentSheet } from "../../office/index.js";
-import { TIE_BREAKS } from "../../tournaments/index.js";
 import { NO_QUERY, publish, publishPaged } from "../api/describe.js";
 import type { Api } from "../api/index.js";
 import { DateJson, Whole } from "../api/shapes.js";
@@ -31,7 +30,7 @@ const Summary = Heading.extend({
 
 const Standings = z
   .object({
-    tie_breaks: z.array(z.enum(TIE_BREAKS)),
+    tie_breaks: z.array(z.string()),
     rows: z.array(
       z.object({
         rank: Whole,

@@ -1,5 +1,4 @@
 // FIDE's tables 8.1.1 and 8.1.2, which the Greek regulation prints as its 7.1 and 7.2.
-import { clamp } from "../rating/index.js";
 
 /** dp for p = 0.50, 0.51, … 1.00. Below one half it is the mirror image. */
 const DIFFERENCE_FROM_HALF = [
@@ -26,7 +25,7 @@ for (let difference = 0, aboveHalf = 0; difference <= CERTAIN_FROM; difference++
 
 /** PD in hundredths, for a player who is so many points ahead. */
 export function expectedPercent(difference: number): number {
-  return PERCENT_BY_DIFFERENCE[clamp(difference, -CERTAIN_FROM, CERTAIN_FROM) + CERTAIN_FROM]!;
+  return PERCENT_BY_DIFFERENCE[Math.max(-CERTAIN_FROM, Math.min(difference, CERTAIN_FROM)) + CERTAIN_FROM]!;
 }
 
 /** dp for a score of so many hundredths. */
