@@ -47,7 +47,7 @@ describe("the arbiter's pages", () => {
     for (const path of ["", "/pair", "/alter", "/entries", "/entries/1", "/settings"]) {
       const answers = [
         await rival.get(`/tournaments/1/run${path}`),
-        await rival.post(`/tournaments/1/run${path}`, { do: "pair", stamp: 0 }),
+        await rival.post(`/tournaments/1/run${path}`, { do: "pair" }),
       ];
       expect(
         answers.map(({ status }) => status),
@@ -61,14 +61,13 @@ describe("the arbiter's pages", () => {
     expect((await arbiter.get("/tournaments/1/trf")).body).toMatch(/^012 Evening(?![\s\S]*1980)/);
   });
 
-  it("refuse a second tap on pair, and ask before discarding results", async () => {
+  it("ask before discarding results", async () => {
     const site = await newSite(["arbiter"]);
     const arbiter = await startSwiss(site, ["1", "2", "3", "4"], { system: "round-robin" });
     const run = (fields) => arbiter.post("/tournaments/1/run", fields);
-    await run({ do: "pair", stamp: 0 });
-    expect((await run({ do: "pair", stamp: 0 })).text("[role=alert]")).toContain("has moved on");
-    await run({ do: "result", stamp: 1, round: 1, result: "1 * 1-0" });
-    const asked = await run({ do: "take-back", stamp: 1 });
+    await run({ do: "pair" });
+    await run({ do: "result", round: 1, result: "1 * 1-0" });
+    const asked = await run({ do: "take-back" });
     expect([asked.text("[role=alert]"), (await tournamentOf(site)).rounds.length]).toEqual([
       expect.stringContaining("1 result"),
       1,
@@ -90,12 +89,12 @@ describe("the arbiter's pages", () => {
   it("pair by hand where no legal pairing is left, by the numbers that the form showed", async () => {
     const site = await newSite(["arbiter"]);
     const arbiter = await startSwiss(site, ["2", "3"]);
-    await arbiter.post("/tournaments/1/run", { do: "pair", stamp: 0 });
-    await arbiter.post("/tournaments/1/run", { do: "result", stamp: 1, round: 1, result: "1 * 1-0" });
-    expect((await arbiter.post("/tournaments/1/run", { do: "pair", stamp: 1 })).text()).toContain("No legal pairing");
+    await arbiter.post("/tournaments/1/run", { do: "pair" });
+    await arbiter.post("/tournaments/1/run", { do: "result", round: 1, result: "1 * 1-0" });
+    expect((await arbiter.post("/tournaments/1/run", { do: "pair" })).text()).toContain("No legal pairing");
     const { order } = hiddenFields(await arbiter.get("/tournaments/1/run/pair"), "main");
     await arbiter.post("/tournaments/1/run/entries", { do: "enter", member: "1" });
-    const asked = await arbiter.post("/tournaments/1/run/pair", { stamp: 1, order, "white-0": 2, "black-0": 1 });
+    const asked = await arbiter.post("/tournaments/1/run/pair", { order, "white-0": 2, "black-0": 1 });
     expect(asked.text("[role=alert]")).toMatch(/already played each other/);
     await arbiter.post("/tournaments/1/run/pair", hiddenFields(asked, "[role=alert]"));
     expect((await arbiter.get("/tournaments/1/pairings")).rows()[0].join()).toMatch(/Cleo Corvin.*Boris Belk/);
@@ -110,7 +109,7 @@ describe("the arbiter's pages", () => {
     });
     const refused = await arbiter.post("/tournaments/new", { name: "Mine", system: "swiss", "time-control": "slow" });
     expect([refused.status, refused.all("#field-name")[0].getAttribute("value")]).toEqual([422, "Mine"]);
-    await arbiter.post("/tournaments/1/run", { do: "pair", stamp: 0 });
+    await arbiter.post("/tournaments/1/run", { do: "pair" });
     const before = await tournamentOf(site);
     const { "knockout-playOffsRated": _unchecked, ...fields } = hiddenFields(
       await arbiter.get("/tournaments/1/run/settings"),
@@ -125,15 +124,14 @@ describe("the arbiter's pages", () => {
     const arbiter = await startSwiss(site);
     await arbiter.post("/tournaments/1/run/entries", {
       do: "number",
-      stamp: 0,
       "place-1": 4,
       "place-2": 3,
       "place-3": 2,
       "place-4": 1,
     });
-    await arbiter.post("/tournaments/1/run/entries/1", { do: "bye", stamp: 0, round: 1, kind: "half" });
-    await arbiter.post("/tournaments/1/run", { do: "pair", stamp: 0 });
-    await arbiter.post("/tournaments/1/run/entries/4", { do: "withdraw", stamp: 1 });
+    await arbiter.post("/tournaments/1/run/entries/1", { do: "bye", round: 1, kind: "half" });
+    await arbiter.post("/tournaments/1/run", { do: "pair" });
+    await arbiter.post("/tournaments/1/run/entries/4", { do: "withdraw" });
     const rows = (await arbiter.get("/tournaments/1/players")).rows().map(([, name]) => name);
     expect([rows[0], rows[3]]).toEqual([
       expect.stringMatching(/Dario Dunst withdrawn/),
@@ -186,7 +184,7 @@ describe("the public pages", () => {
 
   it("are in the API and its description", async () => {
     const site = await newSite(["arbiter"]);
-    await (await startSwiss(site)).post("/tournaments/1/run", { do: "pair", stamp: 0 });
+    await (await startSwiss(site)).post("/tournaments/1/run", { do: "pair" });
     const { get } = site.visitor();
     const { paths, components } = (await get("/api/v1/openapi.json")).json();
     const event = (await get("/api/v1/tournaments/1")).json();
@@ -215,10 +213,10 @@ describe("a challenge's pages", () => {
     const [choice] = (await boris.get("/challenges/new?q=onerror")).all("main table a");
     const form = await boris.get(choice.getAttribute("href"));
     await boris.post("/challenges/new", { ...hiddenFields(form, "main form"), colour: "black" });
-    await boris.post("/challenges/1/run", { do: "result", stamp: 0, result: "1-0" });
-    expect((await boris.post("/challenges/1/run", { do: "confirm", stamp: 1 })).text()).toContain("is not a Master");
+    await boris.post("/challenges/1/run", { do: "result", result: "1-0" });
+    expect((await boris.post("/challenges/1/run", { do: "confirm" })).text()).toContain("is not a Master");
     expect((await master.get("/challenges")).text()).toContain("Awaiting a Master");
-    await master.post("/challenges/1/run", { do: "confirm", stamp: 1 });
+    await master.post("/challenges/1/run", { do: "confirm" });
     const [shown, listed] = [await site.visitor().get("/challenges/1"), await site.visitor().get("/challenges")];
     expect(shown.rows("#ratings")[0]).toEqual([HTML_NAME, "1495", "1509", "+14", "2N"]);
     expect([form, shown, listed].flatMap((answer) => answer.all("main img"))).toEqual([]);

@@ -35,7 +35,7 @@ describe("reports", () => {
     expect((await user.get(path)).text()).toMatch(/Member 5.*born in 1992.*Member 6.*born in 1961/);
     const outdated = { ...valuesOf(await user.get(path)), "is-0": "id:5" };
     await fill(user, path, {});
-    expect((await user.send(path, outdated)).text(".problems")).toContain("changed while you were working");
+    expect((await user.send(path, outdated)).text(".problems")).toContain("has changed since you opened it");
     expect((await api.getReportFile(office, 2)).open).toHaveLength(4);
     await fill(user, path, { "is-0": "id:6", "point-reported": "confirm", "point-witness": "reject" });
     const report = await fill(user, path, { "is-2": "new", "who-2": "90" });
@@ -230,7 +230,7 @@ describe("decisions and lists", () => {
     });
     const reasons = { cause: "Fair play awards", why: "Minute 12" };
     expect((await user.send("/desk/lists/revise", { ...valuesOf(preview), ...reasons })).text(".problems")).toContain(
-      "while you were reading",
+      "has changed since you opened it",
     );
     await fill(user, "/desk/lists/revise", reasons);
     expect((await api.getEdition(office, {})).cause).toMatchObject([{ values: { text: "Fair play awards" } }]);

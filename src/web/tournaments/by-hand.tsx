@@ -140,11 +140,11 @@ export function byHand(mode: Mode) {
   async function show(c: WebContext, refused?: Sent): Promise<Response> {
     const { words, today } = c.var;
     const view = await ownTournament(c);
-    const { tournament, stamp } = view;
+    const { tournament } = view;
     const before = mode === "alter" ? afterRound(tournament, Math.max(0, tournament.rounds.length - 1)) : tournament;
     const round = before.rounds.length + 1;
     const order = tournament.players.map(({ key }) => key).join(" ");
-    const isSame = refused?.text("order") === order && refused.text("stamp") === String(stamp);
+    const isSame = refused?.text("order") === order && !refused.isOutOfDate;
     const sent = isSame ? refused : undefined;
     const date = sent?.text("date") ?? formatDay(nextRoundDate(tournament, today));
     const title =
@@ -153,7 +153,7 @@ export function byHand(mode: Mode) {
       <Grid>
         <Card title={title}>
           <p class="muted">{words.text("running.by-hand.lead")}</p>
-          <StepForm do={mode} stamp={stamp}>
+          <StepForm do={mode}>
             <Hidden name="order" value={order} />
             <Seats tournament={tournament} mode={mode} sent={sent} />
             {mode === "pair" && (
@@ -175,7 +175,7 @@ export function byHand(mode: Mode) {
   }
   async function save(c: WebContext, sent: Sent): Promise<string> {
     const view = await ownTournament(c);
-    const terms = { stamp: sent.number("stamp"), anyway: sent.flag("anyway"), date: sent.day("date"), keepDates: true };
+    const terms = { anyway: sent.flag("anyway"), date: sent.day("date"), keepDates: true };
     await runTournament(c.var.office, runnerOf(c), view.id, { do: mode, pairing: pairingOf(sent), ...terms });
     return pathOf(view, "/run");
   }

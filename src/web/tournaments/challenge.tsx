@@ -59,12 +59,12 @@ function GameCard({ view }: { view: TournamentView }): Html {
 
 function Steps({ view }: { view: TournamentView }): Html {
   const { words, today } = useSite();
-  const { tournament, stamp, may, outcome } = view;
+  const { tournament, may, outcome } = view;
   const result = resultOf(view);
   const isOpen = tournament.state === "open";
   const action = pathOf(view, "/run");
   const lone = (step: string, label: string): Html => (
-    <StepForm do={step} stamp={stamp} action={action} inline>
+    <StepForm do={step} action={action} inline>
       <Button kind="secondary" small>
         {label}
       </Button>
@@ -78,14 +78,14 @@ function Steps({ view }: { view: TournamentView }): Html {
       {isOpen && result !== "*" && may.confirm && (
         <Card title={words.text("running.challenge.confirm-title")} class="screen-only">
           <p class="muted">{words.text("running.challenge.confirm-lead")}</p>
-          <StepForm do="confirm" stamp={stamp} action={action}>
+          <StepForm do="confirm" action={action}>
             <Button>{words.text("running.challenge.confirm")}</Button>
           </StepForm>
         </Card>
       )}
       {isOpen && may.run && (
         <Card title={words.text("running.result")} class="screen-only">
-          <StepForm do="result" stamp={stamp} action={action}>
+          <StepForm do="result" action={action}>
             {/* A form's first button is the one that Enter presses, and that must not be a result. */}
             <button type="submit" disabled hidden />
             <Field
@@ -143,14 +143,13 @@ export async function takeChallengeStep(c: WebContext, sent: Sent): Promise<stri
   const { may, id } = view;
   if (!may.run && !may.confirm) throw new Failure(403, error("running.not-your-challenge"));
   const name = sent.choice("do", ["result", "confirm", "cancel", "reopen"]);
-  const stamp = sent.number("stamp");
-  if (name === "confirm") await c.var.jobs.run("confirmAndFile", runnerOf(c), id, { stamp });
+  if (name === "confirm") await c.var.jobs.run("confirmAndFile", runnerOf(c), id);
   else {
     const step: ChallengeStep =
       name === "result"
         ? { do: name, result: sent.choice("result", RESULTS), date: sent.day("date"), was: resultOf(view) }
         : { do: name };
-    await runChallenge(c.var.office, runnerOf(c), id, { ...step, stamp, anyway: sent.flag("anyway") });
+    await runChallenge(c.var.office, runnerOf(c), id, { ...step, anyway: sent.flag("anyway") });
   }
   return pathOf(view);
 }

@@ -41,7 +41,7 @@ function drawnTies(tournament: Tournament): Tie[] {
   return "playOffGames" in format ? ties.filter((tie) => isDrawn(tie, format) && isOpenToRuling(tie)) : [];
 }
 
-function Rulings({ view: { tournament, stamp } }: { view: TournamentView }): Html | null {
+function Rulings({ view: { tournament } }: { view: TournamentView }): Html | null {
   const words = useWords();
   const ties = drawnTies(tournament);
   if (ties.length === 0) return null;
@@ -51,7 +51,7 @@ function Rulings({ view: { tournament, stamp } }: { view: TournamentView }): Htm
     <Card title={words.text("running.drawn.title", { count: ties.length })} id="ties">
       <p class="muted">{words.text("running.drawn.lead", { games })}</p>
       {ties.map(({ players, winner }) => (
-        <StepForm do="send-through" stamp={stamp} inline>
+        <StepForm do="send-through" inline>
           {players.map((key) => (
             <Button
               kind={key === winner ? "primary" : "secondary"}
@@ -68,17 +68,11 @@ function Rulings({ view: { tournament, stamp } }: { view: TournamentView }): Htm
   );
 }
 
-function DatedStep(props: {
-  view: TournamentView;
-  do: "pair" | "finish";
-  day: Day;
-  label: string;
-  quiet?: boolean;
-}): Html {
+function DatedStep(props: { do: "pair" | "finish"; day: Day; label: string; quiet?: boolean }): Html {
   const words = useWords();
-  const { view, day, label, quiet } = props;
+  const { day, label, quiet } = props;
   return (
-    <StepForm do={props.do} stamp={view.stamp} inline>
+    <StepForm do={props.do} inline>
       <Field
         name="date"
         id={`${props.do}-date`}
@@ -94,15 +88,7 @@ function DatedStep(props: {
 
 function Finishing({ view, quiet }: { view: TournamentView; quiet?: boolean }): Html {
   const label = useWords().text("running.finish", { early: String(Boolean(quiet)) });
-  return (
-    <DatedStep
-      view={view}
-      do="finish"
-      day={defaultEnd(view.tournament, view.outcome !== null)}
-      label={label}
-      quiet={quiet}
-    />
-  );
+  return <DatedStep do="finish" day={defaultEnd(view.tournament, view.outcome !== null)} label={label} quiet={quiet} />;
 }
 
 function NextCard({ view }: { view: TournamentView }): Html {
@@ -135,12 +121,7 @@ function NextCard({ view }: { view: TournamentView }): Html {
       )}
       {obstacles.length === 0 && (
         <div class="actions ends">
-          <DatedStep
-            view={view}
-            do="pair"
-            day={nextRoundDate(tournament, today)}
-            label={words.text("running.pair", { round })}
-          />
+          <DatedStep do="pair" day={nextRoundDate(tournament, today)} label={words.text("running.pair", { round })} />
           <LinkButton href={pathOf(view, "/run/pair")}>{words.text("running.by-hand")}</LinkButton>
         </div>
       )}
@@ -148,10 +129,10 @@ function NextCard({ view }: { view: TournamentView }): Html {
   );
 }
 
-function Redating({ view: { tournament, stamp }, round }: { view: TournamentView; round: number }): Html {
+function Redating({ view: { tournament }, round }: { view: TournamentView; round: number }): Html {
   const words = useWords();
   return (
-    <StepForm do="date" stamp={stamp} inline>
+    <StepForm do="date" inline>
       <Hidden name="round" value={round} />
       <Field
         name="date"
@@ -168,7 +149,7 @@ function Redating({ view: { tournament, stamp }, round }: { view: TournamentView
 
 function Corrections({ view, shown }: { view: TournamentView; shown: number }): Html {
   const words = useWords();
-  const { tournament, stamp } = view;
+  const { tournament } = view;
   const round = tournament.rounds.length;
   return (
     <Disclosure summary={words.text("running.corrections")}>
@@ -176,7 +157,7 @@ function Corrections({ view, shown }: { view: TournamentView; shown: number }): 
         <Redating view={view} round={shown} />
         <Actions>
           <LinkButton href={pathOf(view, "/run/alter")}>{words.text("running.alter", { round })}</LinkButton>
-          <StepForm do="take-back" stamp={stamp} inline>
+          <StepForm do="take-back" inline>
             <Button kind="danger">{words.text("running.take-back", { round })}</Button>
           </StepForm>
         </Actions>
@@ -203,7 +184,7 @@ function Printouts({ view, round }: { view: TournamentView; round: number }): Ht
 export async function showDesk(c: WebContext, refused?: Sent): Promise<Response> {
   const { words, office } = c.var;
   const view = await ownTournament(c);
-  const { tournament, stamp } = view;
+  const { tournament } = view;
   const { waiting, outdated } = await getTournamentFile(office, runnerOf(c), view.id);
   const round = refused
     ? Math.min(Number(c.req.query("round")) || Infinity, tournament.rounds.length)
@@ -228,7 +209,7 @@ export async function showDesk(c: WebContext, refused?: Sent): Promise<Response>
   const finished = (
     <Card title={words.text("running.reopen.title")}>
       <p class="muted">{words.text("running.reopen.lead")}</p>
-      <StepForm do="reopen" stamp={stamp}>
+      <StepForm do="reopen">
         <Button kind="secondary">{words.text("running.reopen")}</Button>
       </StepForm>
     </Card>
@@ -249,7 +230,7 @@ export async function takeDeskStep(c: WebContext, sent: Sent): Promise<string> {
   const { office, jobs } = c.var;
   const view = await ownTournament(c);
   const [runner, { id }] = [runnerOf(c), view];
-  const terms = { stamp: sent.number("stamp"), anyway: sent.flag("anyway") };
+  const terms = { anyway: sent.flag("anyway") };
   const step = sent.choice("do", ["result", "pair", "date", "finish", "send-through", "take-back", "reopen"]);
   if (step === "result") {
     const entry = resultStep(sent);

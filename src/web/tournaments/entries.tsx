@@ -103,12 +103,12 @@ function Requests({ waiting, isLate }: { waiting: readonly Entrable[]; isLate: b
   );
 }
 
-function Numbering({ view: { tournament, stamp } }: { view: TournamentView }): Html {
+function Numbering({ view: { tournament } }: { view: TournamentView }): Html {
   const words = useWords();
   const { players } = tournament;
   return (
     <Disclosure summary={words.text("running.lots.title")}>
-      <StepForm do="number" stamp={stamp}>
+      <StepForm do="number">
         <p class="hint">{words.text("running.lots.lead")}</p>
         <FieldRow>
           {players.map(({ key, name }, index) => (
@@ -187,7 +187,7 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
       <Duties view={view} />
       {isOpen && outdated.length > 0 && (
         <Notice tone="warn">
-          <StepForm do="refresh-ratings" stamp={view.stamp}>
+          <StepForm do="refresh-ratings">
             <p>{words.text("running.outdated", { count: outdated.length })}</p>
             <Button kind="secondary">{words.text("running.refresh")}</Button>
           </StepForm>
@@ -223,15 +223,14 @@ function stepOf(sent: Sent): Step {
   if (step === "enter" || step === "decline")
     return { do: step, member: sent.text("member"), team: sent.clearable("team") };
   if (step === "enter-guest") return { do: step, guest: { name: sent.text("name"), ...entryFieldsOf(sent) } };
-  const stamp = sent.number("stamp");
-  if (step === "refresh-ratings") return { do: step, stamp };
+  if (step === "refresh-ratings") return { do: step };
   // Two players with one number leave a place empty, and that order is refused.
   const places = new Map(
     sent.entries.flatMap(([name, place]) =>
       name.startsWith("place-") ? [[Number(place), Number(name.slice(6))]] : [],
     ),
   );
-  return { do: step, stamp, order: [...places].sort(([a], [b]) => a - b).map(([, key]) => key) };
+  return { do: step, order: [...places].sort(([a], [b]) => a - b).map(([, key]) => key) };
 }
 
 export async function takeEntryStep(c: WebContext, sent: Sent): Promise<string> {

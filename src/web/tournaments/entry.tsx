@@ -1,6 +1,7 @@
 // The arbiter's page for one player: byes, withdrawal and corrections.
 import { type Entrable, getTournament, runTournament, type Step, type TournamentView } from "../../office/index.js";
-import { type Participant, pairedIn, playerOf } from "../../tournaments/index.js";
+import { type Participant, pairedIn } from "../../tournaments/index.js";
+import type { Values } from "../desk/kit/sight.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
 import { Actions, Button, Card, type Choice, Grid, type Html, Name, Select, useWords } from "../ui/index.js";
@@ -16,7 +17,7 @@ interface Props {
   readonly player: Participant;
 }
 
-function Byes({ view: { tournament, stamp }, player }: Props): Html | null {
+function Byes({ view: { tournament }, player }: Props): Html | null {
   const words = useWords();
   const { format, rounds } = tournament;
   if (format.system !== "swiss") return null;
@@ -28,7 +29,7 @@ function Byes({ view: { tournament, stamp }, player }: Props): Html | null {
   return (
     <Card title={words.column("byes")}>
       {player.requestedByes.length > 0 && (
-        <StepForm do="cancel-bye" stamp={stamp} inline>
+        <StepForm do="cancel-bye" inline>
           {player.requestedByes.map((bye) => (
             <Button kind="secondary" small name="round" value={bye.round}>
               {words.text("running.cancel-bye", { ...bye })}
@@ -36,7 +37,7 @@ function Byes({ view: { tournament, stamp }, player }: Props): Html | null {
           ))}
         </StepForm>
       )}
-      <StepForm do="bye" stamp={stamp}>
+      <StepForm do="bye">
         <Select name="round" label={words.column("round")} options={free} value={String(rounds.length + 1)} />
         <Select name="kind" label={words.column("kind")} options={kinds} />
 
@@ -46,7 +47,7 @@ function Byes({ view: { tournament, stamp }, player }: Props): Html | null {
   );
 }
 
-function Leaving({ view: { tournament, stamp }, player }: Props): Html {
+function Leaving({ view: { tournament }, player }: Props): Html {
   const words = useWords();
   const { rounds, format } = tournament;
   const isPaired = rounds.some((round) => format.system !== "swiss" || pairedIn(round).has(player.key));
@@ -55,7 +56,7 @@ function Leaving({ view: { tournament, stamp }, player }: Props): Html {
   return (
     <Card title={words.text("running.presence")}>
       <p class="muted">{words.text(`running.leave.${step}-lead`, { system: format.system })}</p>
-      <StepForm do={step} stamp={stamp}>
+      <StepForm do={step}>
         <Button kind={player.withdrawn ? "secondary" : "danger"}>{words.text(`running.leave.${step}`)}</Button>
       </StepForm>
     </Card>
@@ -86,16 +87,26 @@ function Identifying({ view, player, text, found }: Props & { text: string; foun
   );
 }
 
+function playerAsked(c: WebContext, { tournament }: TournamentView): Participant {
+  const player = tournament.players.find(({ key }) => String(key) === c.req.param("key"));
+  if (!player) throw new Failure(404);
+  return player;
+}
+
+/** The name is the one that was entered, without what tells namesakes apart. */
+export async function entryValues(c: WebContext): Promise<Values> {
+  const player = playerAsked(c, await getTournament(c.var.office, (await ownTournament(c)).id));
+  return { ...player, "fide-id": player.fideId };
+}
+
 export async function showEntry(c: WebContext, refused?: Sent): Promise<Response> {
   const { words, jobs } = c.var;
   const view = await ownTournament(c);
-  const player = view.tournament.players.find(({ key }) => String(key) === c.req.param("key"));
-  if (!player) throw new Failure(404);
+  const player = playerAsked(c, view);
   const text = searchText(c);
   const found = text ? await jobs.ask("searchEntrables", view.id, text) : null;
   const sent = refused?.text("do") === "correct" ? refused : undefined;
-  const { name: entered } = playerOf((await getTournament(c.var.office, view.id)).tournament, player.key);
-  const stored = { ...player, name: entered, "fide-id": player.fideId };
+  const stored = await entryValues(c);
   const body = (
     <>
       <h2>
@@ -131,9 +142,8 @@ function stepOf(sent: Sent, player: number): Step {
   const step = sent.choice("do", ["correct", "identify", "bye", "cancel-bye", "remove", "withdraw", "reinstate"]);
   if (step === "identify") return { do: "correct", player, fields: { member: sent.text("member") } };
   if (step === "correct") return { do: step, player, fields: { name: sent.optional("name"), ...entryFieldsOf(sent) } };
-  const terms = { player, stamp: sent.number("stamp") };
-  if (step === "bye") return { do: step, round: sent.number("round"), kind: sent.choice("kind", BYE_KINDS), ...terms };
-  return step === "cancel-bye" ? { do: step, round: sent.number("round"), ...terms } : { do: step, ...terms };
+  if (step === "bye") return { do: step, round: sent.number("round"), kind: sent.choice("kind", BYE_KINDS), player };
+  return step === "cancel-bye" ? { do: step, round: sent.number("round"), player } : { do: step, player };
 }
 
 export async function takePlayerStep(c: WebContext, sent: Sent): Promise<string> {

@@ -1,17 +1,18 @@
 import { Hono } from "hono";
 import { addForm } from "../desk/kit/routes.js";
+import { look, type Sight } from "../desk/kit/sight.js";
 import type { Env } from "../env.js";
 import { type Audience, allow } from "../guard.js";
 import { byHand } from "./by-hand.js";
 import { showChallenge, takeChallengeStep } from "./challenge.js";
 import { showDesk, takeDeskStep } from "./desk.js";
 import { showEntries, takeEntryStep } from "./entries.js";
-import { showEntry, takePlayerStep } from "./entry.js";
+import { entryValues, showEntry, takePlayerStep } from "./entry.js";
 import { showListing } from "./listing.js";
 import { issueChallenge, showNewChallenge } from "./new-challenge.js";
 import { askForEntry, sendTrf, showOverview, showPairings, showPlayers, showStandings } from "./public.js";
 import { type Act, eventOf, ID, ownTournament, Sent, type Show } from "./request.js";
-import { create, saveSettings, showLog, showNew, showSettings } from "./settings.js";
+import { create, saveSettings, settingValues, showLog, showNew, showSettings } from "./settings.js";
 
 export { addTournamentApi } from "./api.js";
 
@@ -21,19 +22,32 @@ const EVERYONE: Audiences = ["everyone"];
 const ORGANISERS: Audiences = ["arbiter", "officer"];
 const SIGNED_IN: Audiences = ["club", ...ORGANISERS];
 
+/** A step rests on the rounds as they were paired and dated, but for those that only concern who plays. */
+const ROUNDS: Sight = {
+  async basis(c) {
+    const { stamp, tournament } = await ownTournament(c);
+    return [stamp, tournament.rounds.map(({ date }) => date)];
+  },
+  needsBasis: (form) => !["enter", "enter-guest", "decline", "identify", "correct"].includes(form.raw("do")),
+};
+
+/** A Master confirms only the result that they saw. */
+const GAME: Sight = { basis: async (c) => (await eventOf(c, "challenge")).stamp };
+
 /** Beyond these guards, the office checks that an arbiter's tournament or a club's challenge is their own. */
 export function tournamentRoutes(): Hono<Env> {
   const routes = new Hono<Env>();
   const get = (path: string, audience: Audiences, show: Show): void => {
     routes.get(path, allow(...audience), (c) => show(c));
   };
-  const form = (path: string, audience: Audiences, show: Show, act: Act): void =>
+  const form = (path: string, audience: Audiences, show: Show, act: Act, sight?: Sight): void =>
     addForm(
       routes,
       path,
       audience,
-      async (c, { isSent, problems }) => show(c, isSent ? new Sent(await c.req.formData(), problems) : undefined),
-      async (c) => c.redirect(await act(c, new Sent(await c.req.formData())), 303),
+      (c, { data, problems }) => show(c, data && new Sent(data, problems)),
+      async (c, { data }) => c.redirect(await act(c, new Sent(data!)), 303),
+      sight,
     );
   const one = `/tournaments/${ID}`;
 
@@ -46,21 +60,27 @@ export function tournamentRoutes(): Hono<Env> {
   form(`${one}/entry`, EVERYONE, showOverview, askForEntry);
 
   form("/tournaments/new", ORGANISERS, showNew, create);
-  form(`${one}/run`, ORGANISERS, showDesk, takeDeskStep);
+  form(`${one}/run`, ORGANISERS, showDesk, takeDeskStep, ROUNDS);
   for (const mode of ["pair", "alter"] as const) {
     const { show, save } = byHand(mode);
-    form(`${one}/run/${mode}`, ORGANISERS, show, save);
+    form(`${one}/run/${mode}`, ORGANISERS, show, save, ROUNDS);
   }
-  form(`${one}/run/entries`, ORGANISERS, showEntries, takeEntryStep);
-  form(`${one}/run/entries/:key{[0-9]{1,9}}`, ORGANISERS, showEntry, takePlayerStep);
-  form(`${one}/run/settings`, ORGANISERS, showSettings, saveSettings);
+  form(`${one}/run/entries`, ORGANISERS, showEntries, takeEntryStep, ROUNDS);
+  form(`${one}/run/entries/:key{[0-9]{1,9}}`, ORGANISERS, showEntry, takePlayerStep, {
+    ...ROUNDS,
+    fields: entryValues,
+  });
+  form(`${one}/run/settings`, ORGANISERS, showSettings, saveSettings, { ...ROUNDS, fields: settingValues });
   get(`${one}/run/log`, ORGANISERS, showLog);
   get(`${one}/run/trf`, ["officer"], async (c) => sendTrf(c, await ownTournament(c), true));
 
   get("/challenges", EVERYONE, (c) => showListing(c, "challenges"));
   form("/challenges/new", SIGNED_IN, showNewChallenge, issueChallenge);
-  get(`/challenges/${ID}`, EVERYONE, showChallenge);
-  form(`/challenges/${ID}/run`, SIGNED_IN, showChallenge, takeChallengeStep);
+  get(`/challenges/${ID}`, EVERYONE, async (c) => {
+    await look(c, GAME);
+    return showChallenge(c);
+  });
+  form(`/challenges/${ID}/run`, SIGNED_IN, showChallenge, takeChallengeStep, GAME);
   get(`/challenges/${ID}/trf`, EVERYONE, async (c) => sendTrf(c, await eventOf(c, "challenge")));
   return routes;
 }

@@ -6,7 +6,6 @@ import {
   Actions,
   Badge,
   Button,
-  CSRF_FIELD,
   Field,
   Form,
   Hidden,
@@ -14,6 +13,7 @@ import {
   LinkButton,
   Name,
   Notice,
+  OWN_FIELDS,
   type Parent,
   PlayerLink,
   ProblemList,
@@ -83,13 +83,11 @@ export function PrintButton(): Html {
   );
 }
 
-/** One step's form. Its address has no fragment, so that a refusal is seen at the top of the page. */
-export function StepForm(props: Parent & { do: string; stamp?: number; inline?: boolean; action?: string }): Html {
-  const { pathname, search } = useSite().url;
+/** One step's form. */
+export function StepForm(props: Parent & { do: string; inline?: boolean; action?: string }): Html {
   return (
-    <Form inline={props.inline} action={props.action ?? pathname + search}>
+    <Form inline={props.inline} action={props.action}>
       <Hidden name="do" value={props.do} />
-      <Hidden name="stamp" value={props.stamp} />
       {props.children}
     </Form>
   );
@@ -111,7 +109,7 @@ export function Refusals({ refused }: { refused: Sent | undefined }): Html | nul
               <li>{words.say(problem)}</li>
             ))}
           </ul>
-          {entries.map(([name, value]) => name !== CSRF_FIELD && <Hidden name={name} value={value} />)}
+          {entries.map(([name, value]) => !OWN_FIELDS.includes(name) && <Hidden name={name} value={value} />)}
           <Actions>
             <Button kind="danger" name={overrules} value="yes">
               {words.text("running.confirm.yes")}

@@ -77,7 +77,7 @@ export function Sides({ white, black }: { white: Child; black: Child }): Html {
 }
 
 /** Each button says what its board showed, so that it never overwrites a result that another phone has entered. */
-export function ResultsCard({ view: { tournament, stamp }, round }: { view: TournamentView; round: number }): Html {
+export function ResultsCard({ view: { tournament }, round }: { view: TournamentView; round: number }): Html {
   const words = useWords();
   const { boards } = tournament.rounds[round - 1]!;
   const playerOf = playersByKey(tournament);
@@ -97,7 +97,7 @@ export function ResultsCard({ view: { tournament, stamp }, round }: { view: Tour
   const count = <Badge tone={open === 0 ? "good" : "warn"}>{words.text("running.open-boards", { count: open })}</Badge>;
   return (
     <Card title={words.text("pair.round", { round })} aside={count}>
-      <StepForm do="result" stamp={stamp}>
+      <StepForm do="result">
         <Hidden name="round" value={round} />
         <div class="boards">{boards.map(boardOf)}</div>
       </StepForm>

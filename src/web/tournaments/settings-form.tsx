@@ -1,6 +1,7 @@
 import { formatDay, SYSTEMS, type System } from "../../chess/index.js";
 import type { EventSettings } from "../../office/index.js";
 import { type FormatChoice, PAIRING_SYSTEMS, type Tournament } from "../../tournaments/index.js";
+import type { Values } from "../desk/kit/sight.js";
 import {
   Check,
   type Choice,
@@ -13,28 +14,29 @@ import {
   Select,
   useWords,
 } from "../ui/index.js";
-import { Sent } from "./request.js";
+import type { Sent } from "./request.js";
 
 const CHOICES = SYSTEMS.filter((system) => system !== "challenge");
 
 /** A tournament's settings as its form would send them. Each system has fields of its own for its options. */
-export function formOf(
+export function valuesOf(
   { details, format, tieBreaks, initialColour }: Tournament,
-  more: Record<string, string | null>,
-): Sent {
+  { owner, takesRequests }: { owner: string | null; takesRequests: boolean },
+): Values {
   const options = Object.entries(format).map(([option, value]) => [`${format.system}-${option}`, value]);
   const isDefault = tieBreaks.join() === PAIRING_SYSTEMS[format.system].defaultTieBreaks.join();
-  return Sent.of({
+  return {
     ...details,
     ...Object.fromEntries(options),
-    ...more,
+    owner,
+    requests: takesRequests,
     start: formatDay(details.start),
     end: formatDay(details.end),
     "time-control": details.timeControl?.text,
     system: format.system,
     "tie-breaks": isDefault ? "" : tieBreaks.join(", "),
     colour: initialColour,
-  });
+  };
 }
 
 export function settingsOf(sent: Sent): EventSettings & { name: string; format: FormatChoice } {

@@ -12,6 +12,7 @@ import {
   type StepTaken,
 } from "../../office/index.js";
 import { poolOf } from "../context.js";
+import type { Values } from "../desk/kit/sight.js";
 import type { WebContext } from "../env.js";
 import {
   Actions,
@@ -30,7 +31,7 @@ import {
 import { tournamentPage } from "./frame.js";
 import { Refusals, StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, Sent } from "./request.js";
-import { formOf, SettingsFields, settingsOf } from "./settings-form.js";
+import { SettingsFields, settingsOf, valuesOf } from "./settings-form.js";
 
 async function ownersFor(c: WebContext): Promise<string[] | null> {
   if (!isOfficer(runnerOf(c))) return null;
@@ -73,14 +74,16 @@ export async function create(c: WebContext, sent: Sent): Promise<string> {
   return `/tournaments/${id}/run/entries`;
 }
 
+export async function settingValues(c: WebContext): Promise<Values> {
+  const { id, tournament } = await ownTournament(c);
+  return valuesOf(tournament, await getTournamentFile(c.var.office, runnerOf(c), id));
+}
+
 export async function showSettings(c: WebContext, refused?: Sent): Promise<Response> {
-  const { words, office } = c.var;
+  const { words } = c.var;
   const view = await ownTournament(c);
-  const { tournament, stamp, outcome } = view;
-  const { owner, takesRequests } = await getTournamentFile(office, runnerOf(c), view.id);
-  const form = refused?.flag("system")
-    ? refused
-    : formOf(tournament, { owner, requests: takesRequests ? "yes" : null });
+  const { tournament, outcome } = view;
+  const form = refused?.flag("system") ? refused : Sent.of(await settingValues(c));
   const owners = await ownersFor(c);
   const isOpen = tournament.state === "open";
   const download = (path: string, label: string) => (
@@ -92,7 +95,7 @@ export async function showSettings(c: WebContext, refused?: Sent): Promise<Respo
     <Grid>
       {isOpen && (
         <Card title={words.text("running.tab.settings")}>
-          <StepForm do="settings" stamp={stamp}>
+          <StepForm do="settings">
             <SettingsFields form={form} started={tournament.rounds.length > 0} owners={owners} />
             <Button>{words.text("running.save")}</Button>
           </StepForm>
@@ -109,7 +112,7 @@ export async function showSettings(c: WebContext, refused?: Sent): Promise<Respo
         </Card>
         {isOpen && outcome === null && (
           <Card title={words.text("running.cancel.title")}>
-            <StepForm do="cancel" stamp={stamp}>
+            <StepForm do="cancel">
               <Check name="sure" required label={words.text("running.cancel.sure")} />
               <Button kind="danger">{words.text("running.cancel")}</Button>
             </StepForm>
@@ -127,7 +130,7 @@ export async function saveSettings(c: WebContext, sent: Sent): Promise<string> {
     sent.choice("do", ["settings", "cancel"]) === "cancel"
       ? { do: "cancel", anyway: sent.flag("anyway") }
       : { do: "settings", settings: settingsOf(sent) };
-  await runTournament(c.var.office, runnerOf(c), view.id, { ...step, stamp: sent.number("stamp") });
+  await runTournament(c.var.office, runnerOf(c), view.id, step);
   return pathOf(view, "/run");
 }
 

@@ -11,7 +11,7 @@ export const SAW_FIELD = "saw";
 export const OWN_FIELDS: readonly string[] = [CSRF_FIELD, KEY_FIELD, SAW_FIELD];
 
 interface FormProps extends Parent {
-  readonly action?: string;
+  readonly action?: string | undefined;
   /** Set it for a form with a file. */
   readonly upload?: boolean;
   /** On one line, as for a lone button. */
@@ -20,11 +20,12 @@ interface FormProps extends Parent {
 
 /** A form that changes something. It carries the CSRF token, a one-time key, and what its page shows. */
 export function Form({ action, upload, inline, children }: FormProps): Html {
-  const { csrf, saw } = useSite();
+  const { csrf, saw, url } = useSite();
   return (
     <form
       method="post"
-      action={action}
+      // With no address a browser would keep the page's fragment, and scroll past the answer.
+      action={action ?? url.pathname + url.search}
       enctype={upload ? "multipart/form-data" : undefined}
       class={inline ? "inline" : "form"}
     >

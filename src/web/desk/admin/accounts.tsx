@@ -238,9 +238,18 @@ export function addAccounts(routes: Routes): void {
   addForm(routes, `${ACCOUNTS_PATH}/add`, ["administrator"], showAdd, async (c, form) =>
     showInvitation(c, await inviteAccount(c.var.office, actorOf(c), fieldsOf(form))),
   );
-  addForm(routes, `${ACCOUNTS_PATH}/:id`, ["administrator"], showOne, async (c, form) => {
-    await updateAccount(c.var.office, actorOf(c), idOf(c), fieldsOf(form));
-    return done(c, ACCOUNTS_PATH, "staff.done.saved");
+  addForm(
+    routes,
+    `${ACCOUNTS_PATH}/:id`,
+    ["administrator"],
+    showOne,
+    async (c, form) => {
+      await updateAccount(c.var.office, actorOf(c), idOf(c), fieldsOf(form));
+      return done(c, ACCOUNTS_PATH, "staff.done.saved");
+    },
+    { fields: async (c) => ({ ...(await getAccount(c.var.office, idOf(c))) }) },
+  );
+  addForm(routes, `${ACCOUNTS_PATH}/:id/access`, ["administrator"], showAccess, changeAccess, {
+    basis: async (c) => (await getAccount(c.var.office, idOf(c))).state,
   });
-  addForm(routes, `${ACCOUNTS_PATH}/:id/access`, ["administrator"], showAccess, changeAccess);
 }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { formatDay } from "../../../chess/index.js";
-import { nameOffice } from "../../../office/index.js";
+import { getOfficeName, nameOffice } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import { Button, Card, Form, Grid } from "../../ui/index.js";
@@ -12,8 +12,13 @@ import { adminScreen, OFFICE_PATH } from "./parts.js";
 
 const BACKUP_PATH = `${OFFICE_PATH}/backup`;
 
-function show(c: WebContext, form: Filled): Response {
-  const { words, name } = c.var;
+async function nameOf(c: WebContext): Promise<string> {
+  return (await getOfficeName(c.var.office)) ?? c.var.name;
+}
+
+async function show(c: WebContext, form: Filled): Promise<Response> {
+  const { words } = c.var;
+  const name = await nameOf(c);
   return adminScreen(
     c,
     { form },
@@ -53,9 +58,16 @@ async function download(c: WebContext): Promise<Response> {
 }
 
 export function addOffice(routes: Routes): void {
-  addForm(routes, OFFICE_PATH, ["administrator"], show, async (c, form) => {
-    await nameOffice(c.var.office, actorOf(c), form.text("name"));
-    return done(c, OFFICE_PATH, "staff.done.saved");
-  });
+  addForm(
+    routes,
+    OFFICE_PATH,
+    ["administrator"],
+    show,
+    async (c, form) => {
+      await nameOffice(c.var.office, actorOf(c), form.text("name"));
+      return done(c, OFFICE_PATH, "staff.done.saved");
+    },
+    { fields: async (c) => ({ name: await nameOf(c) }) },
+  );
   routes.post(BACKUP_PATH, allow("administrator"), download);
 }

@@ -1,7 +1,7 @@
 import { addDays, type Day, later } from "../../../chess/index.js";
 import { describeRulebook } from "../../../messages/rulebook.js";
-import { changeSettings, createPool, type Pool, rulebookOf, settingsOn } from "../../../office/index.js";
-import type { Setting } from "../../../rating/index.js";
+import { changeSettings, createPool, getPool, type Pool, rulebookOf, settingsOn } from "../../../office/index.js";
+import type { Setting, SettingTexts } from "../../../rating/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
@@ -108,6 +108,12 @@ function latestDay({ changes }: Pool, today: Day): Day {
   return later(today, changes.at(-1)?.from ?? today);
 }
 
+async function latestSettings(c: WebContext): Promise<SettingTexts> {
+  const { office, today } = c.var;
+  const pool = await getPool(office, poolOf(c).name);
+  return settingsOn(office, pool, latestDay(pool, today)).texts;
+}
+
 function showSettings(c: WebContext, form: Filled): Response {
   const { words, office, today } = c.var;
   const pool = poolOf(c);
@@ -148,9 +154,9 @@ function showSettings(c: WebContext, form: Filled): Response {
 }
 
 async function change(c: WebContext, form: Filled): Promise<Response> {
-  const { office, today } = c.var;
+  const { office } = c.var;
   const pool = poolOf(c);
-  const settings = changedSettings(form, settingsOn(office, pool, latestDay(pool, today)).texts);
+  const settings = changedSettings(form, await latestSettings(c));
   if (Object.keys(settings).length === 0) return done(c, POOLS_PATH, "staff.done.unchanged");
   await changeSettings(office, actorOf(c, form), {
     pool: pool.name,
@@ -167,5 +173,8 @@ export function addPools(routes: Routes): void {
     await createPool(c.var.office, actorOf(c), newPoolOf(c, form));
     return done(c, POOLS_PATH, "staff.done.pool");
   });
-  addForm(routes, SETTINGS_PATH, ["administrator"], showSettings, change);
+  addForm(routes, SETTINGS_PATH, ["administrator"], showSettings, change, {
+    fields: async (c) =>
+      Object.fromEntries(Object.entries(await latestSettings(c)).map(([name, text]) => [`set-${name}`, text])),
+  });
 }

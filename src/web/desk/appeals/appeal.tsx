@@ -229,5 +229,7 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
 }
 
 export function addAppeal(routes: Routes): void {
-  addForm(routes, `${APPEALS_PATH}/:id`, ["officer", "club"], show, act);
+  addForm(routes, `${APPEALS_PATH}/:id`, ["officer", "club"], show, act, {
+    basis: async (c) => (await appealOf(c)).steps.length,
+  });
 }

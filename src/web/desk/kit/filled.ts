@@ -24,6 +24,11 @@ export class Filled {
     return new Filled(this.data, problems, this.changed);
   }
 
+  /** True if the page that it was filled in on showed what is no longer so. */
+  get isOutOfDate(): boolean {
+    return this.problems.some(({ code }) => code === "staff.out-of-date");
+  }
+
   has(name: string): boolean {
     return this.fields.has(name);
   }

@@ -6,7 +6,7 @@ import { SAW_FIELD } from "../../ui/index.js";
 import { Filled } from "./filled.js";
 
 /** By the names of the form's controls. A tick is a boolean. */
-export type Values = Readonly<Record<string, string | number | boolean | null | undefined>>;
+export type Values = Readonly<Record<string, unknown>>;
 
 /** What a page shows that others may change while it is open. Both are read from the office as it is now. */
 export interface Sight {
@@ -23,7 +23,7 @@ const BASIS = "";
 const TICKED = "yes";
 const MOST_QUOTED = 200;
 
-function textOf(value: Values[string]): string {
+function textOf(value: unknown): string {
   if (typeof value === "boolean") return value ? TICKED : "";
   return String(value ?? "")
     .trim()
@@ -55,7 +55,7 @@ export async function bringUpToDate(c: WebContext, sight: Sight, sent: Filled): 
   const values = await look(c, sight);
   const now = new URLSearchParams(c.var.saw);
   const saw = new URLSearchParams(sent.raw(SAW_FIELD));
-  const hasMoved = (name: string): boolean => saw.has(name) && saw.get(name) !== now.get(name);
+  const hasMoved = (name: string): boolean => saw.size > 0 && saw.get(name) !== now.get(name);
   const problems = hasMoved(BASIS) && (sight.needsBasis?.(sent) ?? true) ? [error("staff.out-of-date")] : [];
   const present = new Map<string, string>();
   const changed = new Set<string>();

@@ -1,4 +1,3 @@
-import { error, Refusal } from "../../../chess/index.js";
 import type { Move, RevisedList } from "../../../office/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
@@ -9,7 +8,6 @@ import {
   dateText,
   Empty,
   Form,
-  Hidden,
   type Html,
   hrefHere,
   Notice,
@@ -64,8 +62,7 @@ function Moves({ revised: { list, edition, moves } }: { revised: RevisedList }):
 }
 
 async function show(c: WebContext, form: Filled): Promise<Response> {
-  const { words, jobs, office } = c.var;
-  const version = await office.version();
+  const { words, jobs } = c.var;
   const { lists, cause, since } = await jobs.run("previewRevision", { pool: poolOf(c).name });
   const heading = {
     title: words.text("staff.revise"),
@@ -94,7 +91,6 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       <Card title={words.text("staff.revise.publish")}>
         <Notice title={words.text("staff.irreversible")}>{words.text("staff.revise.about")}</Notice>
         <Form>
-          <Hidden name="version" value={version} />
           <Input
             name="cause"
             label={words.text("staff.revise.cause")}
@@ -109,13 +105,10 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
 }
 
 async function revise(c: WebContext, form: Filled): Promise<Response> {
-  if (form.raw("version") !== String(c.var.version)) {
-    throw new Refusal(error("staff.revise.outdated"));
-  }
   await c.var.jobs.run("reviseLists", actorOf(c, form), { pool: poolOf(c).name, cause: form.optional("cause") });
   return done(c, LISTS_PATH, "staff.done.revised");
 }
 
 export function addRevise(routes: Routes): void {
-  addForm(routes, REVISE_PATH, ["officer"], show, revise);
+  addForm(routes, REVISE_PATH, ["officer"], show, revise, { basis: (c) => c.var.office.version() });
 }

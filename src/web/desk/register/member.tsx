@@ -149,7 +149,7 @@ async function anonymise(c: WebContext, form: Filled): Promise<Response> {
 
 export function addMember(routes: Routes): void {
   routes.get(MEMBER_ROUTE, allow("officer"), show);
-  addForm(routes, `${MEMBER_ROUTE}/anonymise`, ["officer"], showAnonymise, anonymise);
+  addForm(routes, `${MEMBER_ROUTE}/anonymise`, ["officer"], showAnonymise, anonymise, { basis: memberOf });
   routes.post(`${MEMBER_ROUTE}/unmerge`, allow("officer"), async (c) => {
     const [kept] = await c.var.jobs.run("unmergeMember", actorOf(c), c.req.param("player"));
     return done(c, memberPath(kept!.id), "staff.done.unmerged");

@@ -31,6 +31,7 @@ import {
 import { DetailFields, detailsOf } from "./details.js";
 import { ReportFileField, reportFilesOf, requireFiles } from "./kept-files.js";
 import { REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
+import { REPORT_AS_SEEN } from "./settle.js";
 
 async function showReplace(c: WebContext, form: Filled): Promise<Response> {
   const { words, office } = c.var;
@@ -109,8 +110,8 @@ async function withdraw(c: WebContext, form: Filled): Promise<Response> {
 
 export function addReportChanges(routes: Routes): void {
   const path = `${REPORTS_PATH}/:id`;
-  addForm(routes, `${path}/replace`, ["officer"], showReplace, replace);
-  addForm(routes, `${path}/withdraw`, ["officer"], showWithdraw, withdraw);
+  addForm(routes, `${path}/replace`, ["officer"], showReplace, replace, REPORT_AS_SEEN);
+  addForm(routes, `${path}/withdraw`, ["officer"], showWithdraw, withdraw, REPORT_AS_SEEN);
   routes.post(`${path}/duties`, allow("officer"), async (c) => {
     await completeDuties(c.var.office, actorOf(c), idOf(c), String((await c.req.formData()).get("code")));
     return done(c, `${REPORTS_PATH}/${idOf(c)}`, "staff.done.duty");

@@ -1,8 +1,19 @@
-import { error } from "../../../chess/index.js";
 import { CHECKS, CLAIMS, type OpenPoint, type Settlement } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { Card, Disclosure, Fieldset, Form, Hidden, type Html, Name, useWords } from "../../ui/index.js";
-import { actorOf, addForm, done, Filled, idOf, Radio, type Routes, Submit, screen, Why } from "../kit/index.js";
+import { Card, Disclosure, Fieldset, Form, type Html, Name, useWords } from "../../ui/index.js";
+import {
+  actorOf,
+  addForm,
+  done,
+  Filled,
+  idOf,
+  Radio,
+  type Routes,
+  type Sight,
+  Submit,
+  screen,
+  Why,
+} from "../kit/index.js";
 import { DetailFields, detailsOf } from "./details.js";
 import { answersOf, Doubt, EntrantLine } from "./entrants.js";
 import { REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
@@ -33,7 +44,7 @@ function Question({ point }: { point: OpenPoint }): Html {
 
 async function show(c: WebContext, form: Filled): Promise<Response> {
   const { words, jobs } = c.var;
-  const { id, state, details, open, reported, entrants, versions } = await jobs.run("getReportFile", idOf(c));
+  const { id, state, details, open, reported, entrants } = await jobs.run("getReportFile", idOf(c));
   const path = `${REPORTS_PATH}/${id}`;
   const points = open.filter((point) => point.kind === "entrant");
   const questions = open.filter(({ kind }) => kind !== "entrant");
@@ -47,11 +58,11 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       title: state === "held" ? words.text("staff.settle.title") : words.text("staff.settle.edit-title"),
       lead: words.text("staff.settle.lead"),
       back: [path, details.name],
-      form,
+      // Answers go by the entrants' numbers, which another version of the report may give to other people.
+      form: form.isOutOfDate ? new Filled(undefined, form.problems) : form,
       narrow: true,
     },
     <Form>
-      <Hidden name="version" value={versions.length} />
       {questions.length > 0 && (
         <Card title={words.text("staff.settle.questions")} class="options">
           {questions.map((point) => (
@@ -107,10 +118,7 @@ function confirmationsOf(form: Filled, open: readonly OpenPoint[]): Settlement {
 
 async function settle(c: WebContext, form: Filled): Promise<Response> {
   const { jobs } = c.var;
-  const { id, open, reported, details, versions } = await jobs.run("getReportFile", idOf(c));
-  // Answers go by the entrants' numbers, which another version of the report may give to other people.
-  if (form.raw("version") !== String(versions.length))
-    return show(c, new Filled(undefined, [error("staff.settle.outdated")]));
+  const { id, open, reported, details } = await jobs.run("getReportFile", idOf(c));
   const { receipt } = await jobs.run("settleReport", actorOf(c, form), id, {
     ...confirmationsOf(form, open),
     ...strangersOf(form),
@@ -122,6 +130,11 @@ async function settle(c: WebContext, form: Filled): Promise<Response> {
   return done(c, path, "staff.done.settled");
 }
 
+/** Nobody changes a version of a report that they haven't seen. */
+export const REPORT_AS_SEEN: Sight = {
+  basis: async (c) => (await c.var.jobs.run("getReportFile", idOf(c))).versions.length,
+};
+
 export function addSettle(routes: Routes): void {
-  addForm(routes, `${REPORTS_PATH}/:id/settle`, ["officer"], show, settle);
+  addForm(routes, `${REPORTS_PATH}/:id/settle`, ["officer"], show, settle, REPORT_AS_SEEN);
 }

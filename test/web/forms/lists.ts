@@ -1,0 +1,39 @@
+import * as api from "../../../src/office/index.js";
+import { fileOf } from "../staff.js";
+
+const WHY = { why: "The scoresheet shows it" };
+const CLAIM = { claim: "He won his first game, which the report has as a draw.", evidence: "The signed scoresheet." };
+
+export default [
+  {
+    route: "/desk/decisions/enter",
+    page: "/desk/decisions/enter?kind=points",
+    type: { player: "2", value: "7", report: "1" },
+  },
+  {
+    route: "/desk/decisions/import",
+    type: { file: fileOf("date,kind,player,event,value\n2025-07-09,points,2,Spring Open,7") },
+    stale: "harmless",
+  },
+  { route: "/desk/decisions/:/revoke", type: WHY },
+  {
+    route: "/desk/lists/publish",
+    async prepare(site) {
+      await api.reviseLists(site.office, { name: "host", ...WHY }, {});
+      site.today = "2025-07-11";
+    },
+    type: { through: "2026-01-01", anyway: "yes" },
+    stale: "harmless",
+  },
+  { route: "/desk/lists/revise", type: WHY },
+  { route: "/desk/lists/check", type: { file: fileOf("id,rating\n1,1500"), on: "2025-07-01" }, writes: false },
+  { route: "/desk/appeals/file", as: "club", type: { player: "2", sure: "yes", ...CLAIM }, stale: "adds" },
+  { route: "/desk/appeals/:", press: '[value="decide"]', type: { outcome: "rejected", sure: "yes", ...WHY } },
+  {
+    route: "/desk/requests/file",
+    as: "club",
+    type: { player: "2", report: "3" },
+    prepare: ({ office }) => api.answerRequest(office, { name: "host", ...WHY }, 1, "declined"),
+  },
+  { route: "/desk/requests/:", press: '[value="granted"]' },
+];
