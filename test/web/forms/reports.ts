@@ -37,6 +37,6 @@ export default [
       });
       return `/desk/reports/${id}`;
     },
-    press: '[action$="/duties"]',
+    press: '[action$="/duties"] button',
   },
 ];
