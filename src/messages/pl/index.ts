@@ -12,6 +12,7 @@ import chartTexts from "./chart.json" with { type: "json" };
 import checkTexts from "./check.json" with { type: "json" };
 import cliTexts from "./cli.json" with { type: "json" };
 import clubTexts from "./club.json" with { type: "json" };
+import clubsTexts from "./clubs.json" with { type: "json" };
 import columnTexts from "./column.json" with { type: "json" };
 import compareTexts from "./compare.json" with { type: "json" };
 import crosstableTexts from "./crosstable.json" with { type: "json" };
@@ -40,6 +41,7 @@ import inspectTexts from "./inspect.json" with { type: "json" };
 import instanceTexts from "./instance.json" with { type: "json" };
 import itLotTexts from "./it-lot.json" with { type: "json" };
 import knockoutTexts from "./knockout.json" with { type: "json" };
+import licenceTexts from "./licence.json" with { type: "json" };
 import listTexts from "./list.json" with { type: "json" };
 import logTexts from "./log.json" with { type: "json" };
 import markTexts from "./mark.json" with { type: "json" };
@@ -90,6 +92,7 @@ export default {
   ...checkTexts,
   ...cliTexts,
   ...clubTexts,
+  ...clubsTexts,
   ...columnTexts,
   ...compareTexts,
   ...crosstableTexts,
@@ -118,6 +121,7 @@ export default {
   ...instanceTexts,
   ...itLotTexts,
   ...knockoutTexts,
+  ...licenceTexts,
   ...listTexts,
   ...logTexts,
   ...markTexts,
