@@ -145,11 +145,11 @@ export function columnOf(field: MemberField): string {
   return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
 
-/** A field's value as a register's file has it; null for a blank. */
+/** A field's value as a register's file has it. */
 export function cellOf(field: MemberField, value: MemberValues[MemberField] | undefined): string | number | null {
   if (value == null) return null;
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "object") return value.join("; ") || null;
+  if (typeof value === "object") return value.join("; ");
   return specOf(field).type.endsWith("-day") ? formatDay(value as Day) : value;
 }
 

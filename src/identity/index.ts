@@ -7,4 +7,5 @@ export { type MatchedReports, type MatchOptions, matchEvents } from "./match-eve
 export { type Match, Matcher } from "./matcher.js";
 export { fillFideRatings, findLikelyDuplicatePlayers, type LikelyDuplicate } from "./register.js";
 export { areDuplicates } from "./same-games.js";
+export { SearchIndex } from "./search.js";
 export { foldName } from "./words.js";

@@ -44,7 +44,7 @@ export class SearchIndex {
   private readonly lineStarts = [0];
   private readonly byConsonants = new Map<string, number[]>();
 
-  constructor(players: readonly Player[]) {
+  constructor(players: readonly Pick<Player, "name" | "aliases">[]) {
     const owners = new Map<string, number[]>();
     players.forEach(({ name, aliases }, index) => {
       for (const { plain } of [name, ...aliases].flatMap(wordsOf)) {

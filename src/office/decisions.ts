@@ -165,16 +165,18 @@ export interface NewDecision extends Partial<Pick<Decision, "date" | "player" | 
 }
 
 /** Its date is today by default. */
+export async function enterWithin(writing: Writing, fields: NewDecision): Promise<DecisionView> {
+  const { kind, date = writing.today, player = null, value = null, note = null, report } = fields;
+  const event =
+    report === undefined ? (fields.event ?? null) : eventReference((await loadReport(writing, report)).event);
+  const decision = { date, kind, player, event, value, note, file: null, line: null };
+  const { added } = await enter(writing, await loadPool(writing, fields.pool), [decision], report);
+  if (added.length === 0) throw new Refusal(error("office.decision-known"));
+  return added[0]!;
+}
+
 export function enterDecision(office: Office, actor: Actor, fields: NewDecision): Promise<DecisionView> {
-  return office.write(actor, async (writing) => {
-    const { kind, date = writing.today, player = null, value = null, note = null, report } = fields;
-    const event =
-      report === undefined ? (fields.event ?? null) : eventReference((await loadReport(writing, report)).event);
-    const decision = { date, kind, player, event, value, note, file: null, line: null };
-    const { added } = await enter(writing, await loadPool(writing, fields.pool), [decision], report);
-    if (added.length === 0) throw new Refusal(error("office.decision-known"));
-    return added[0]!;
-  });
+  return office.write(actor, (writing) => enterWithin(writing, fields));
 }
 
 export async function revokeDecision(office: Office, actor: Actor, id: number): Promise<DecisionView> {

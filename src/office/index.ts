@@ -4,6 +4,7 @@ export * from "./accounts/index.js";
 export { type Appeal, type AppealQuery, type AppealStep, getAppeal, listAppeals } from "./appeals/cases.js";
 export { decideAppeal, escalateAppeal, fileAppeal, type NewAppeal, type Verdict } from "./appeals/procedure.js";
 export { backUpOffice, type RestoreOptions, restoreOffice } from "./backup.js";
+export * from "./clubs/index.js";
 export {
   type DecisionImport,
   type DecisionView,
@@ -66,16 +67,14 @@ export {
   refreshFromFide,
 } from "./register/import.js";
 export { importRegister, type RegisterFileOptions } from "./register/import-file.js";
+export { usesLicences } from "./register/licences.js";
 export {
   AGE_GROUPS,
   type AgeGroup,
-  type Club,
   getMember,
   getMemberFile,
   isRegisterEmpty,
   type LikelyDuplicates,
-  listClubMembers,
-  listClubs,
   listLikelyDuplicates,
   listMemberFiles,
   type MemberFile,
@@ -87,14 +86,7 @@ export { mergeMembers, unmergeMember } from "./register/merges.js";
 export type { Opening } from "./register/records.js";
 export type { ChangeOptions, MemberChange } from "./register/update.js";
 export * from "./reports/index.js";
-export {
-  type AbroadRequest,
-  answerRequest,
-  fileRequest,
-  listEventsAbroad,
-  listRequests,
-  takesRequests,
-} from "./requests.js";
+export * from "./requests/index.js";
 export * from "./site/index.js";
 export { OVERTAKEN, type Ticket } from "./storage/tickets.js";
 export * from "./tournaments/index.js";

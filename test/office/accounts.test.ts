@@ -115,10 +115,10 @@ describe.each(DATABASES)("accounts on %s", (database) => {
     expect(await dump(office)).toEqual(before);
     expect(await api.sendReports(office, club, [report])).toEqual(rehearsed.receipts);
     expect(await api.listEventsAbroad(office)).toMatchObject([{ id: 1, name: "Alpine Cup" }]);
-    const { id } = await api.fileRequest(office, club, { club: club.club, player: "1", report: 1 });
-    await api.answerRequest(office, OFFICER, id, "granted");
+    const { id } = await api.askToCountAbroad(office, club, { club: club.club, player: "1", report: 1 });
+    await api.answerRequests(office, OFFICER, [id], "granted");
     expect(await api.listDecisions(office)).toMatchObject([{ kind: "count-abroad", player: "1", report: 1 }]);
-    expect(await api.listRequests(office, "Rooks")).toMatchObject([{ state: "granted" }]);
+    expect(await api.listRequests(office, { club: "Rooks" })).toMatchObject([{ state: "granted" }]);
   });
 
   it("let a sign-in wait for another writer without stopping the process", async () => {

@@ -96,7 +96,7 @@ describe("the table of a member's fields", () => {
     const other = { name: "A. Arden", contact: "555", fideRating: 1800, otbRating: 1700, federation: "GRE", id: "5" };
     await api.createMember(office, OFFICER, other);
     await api.mergeMembers(office, OFFICER, "1", "5");
-    const changes = await api.editMember(office, OFFICER, "1", { contact: null, fideRating: null, aliases: [] });
+    const { changes } = await api.editMember(office, OFFICER, "1", { contact: null, fideRating: null, aliases: [] });
     expect(changes.map(({ field, after }) => [field, after])).toEqual([
       ["aliases", null],
       ["fideRating", null],

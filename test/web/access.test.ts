@@ -22,7 +22,7 @@ const ACCESS = [
   [/^\S+ \/desk\/reports\/(upload|typed)$/, SENDERS],
   [/^\S+ \/desk\/appeals/, APPELLANTS],
   [/^GET \/desk\/requests$/, APPELLANTS],
-  [/^\S+ \/desk\/requests\/file$/, ["administrator", "club"]],
+  [/^\S+ \/desk\/requests\/(file|transfer|licences)$/, ["administrator", "club"]],
   [/^\S+ \/desk\//, OFFICERS],
   [/^POST \/api\/v1\/reports$/, SENDERS],
   [/^POST \/tournaments\/:\/entry$/, ANYONE],

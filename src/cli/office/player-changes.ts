@@ -67,6 +67,7 @@ function fieldsOf(assignments: Readonly<Record<string, string>> = {}): Promise<M
 export async function add(context: Context, name: string, options: ChangeOptions & { id?: string }): Promise<void> {
   const fields = { ...(await fieldsOf(options.set)), name, id: options.id };
   const file = await withOffice(context, options, (office, actor) => createMember(office, actor, fields, options));
+  context.report(file.warnings);
   respond(context, options, file, () => printMember(context, file));
 }
 
@@ -74,8 +75,9 @@ export async function edit(context: Context, player: string, options: ChangeOpti
   const fields = await fieldsOf(options.set);
   await withOffice(context, options, async (office, actor) => {
     const { id, name } = await getMemberFile(office, player);
-    const changes = await editMember(office, actor, id, fields, options);
-    respond(context, options, { id, changes }, () => printChanges(context, [{ id, name, changes }]));
+    const { changes, warnings } = await editMember(office, actor, id, fields, options);
+    context.report(warnings);
+    respond(context, options, { id, changes, warnings }, () => printChanges(context, [{ id, name, changes }]));
     if (changes.length === 0) context.tell(message("desk.nothing-changed"));
     else if (options.correction) context.tell(message("desk.may-need-revising"));
   });

@@ -1,4 +1,5 @@
 import { error, message, type Problem, Refusal } from "../../chess/index.js";
+import { admitClub } from "../clubs/clubs.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { findRecord, registerAround } from "../register/lookup.js";
 import { asId, nextId } from "../storage/queries.js";
@@ -81,11 +82,11 @@ export function getAccount(office: Office, reference: number | string): Promise<
 }
 
 async function rowOf(
-  session: Session,
+  session: Writing,
   id: number,
   { role, player, master = false, ...texts }: AccountFields,
 ): Promise<Omit<Tables["accounts"], "disabled" | "email" | "language">> {
-  const [name, login, club] = [texts.name.trim(), loginOf(texts.name), texts.club?.trim() || null];
+  const [name, login, club] = [texts.name.trim(), loginOf(texts.name), await admitClub(session, texts.club)];
   const problems: Problem[] = [];
   if (!ACCOUNT_NAME.test(name)) problems.push(error("account.bad-name"));
   else if ((await loadAccounts(session, { login })).some((other) => other.id !== id)) {

@@ -32,15 +32,4 @@ export interface AccountTables {
   api_tokens: { id: number; account: number; name: string; digest: string; created: Day; revoked: Flag };
   attempts: { bucket: string; count: number; expires: Instant };
   sendings: { account: number; report: number };
-  requests: {
-    id: number;
-    pool: number;
-    member: number;
-    report: number;
-    club: string;
-    filed: Day;
-    state: "open" | "granted" | "declined";
-    /** The write that answered it, whose entry in the log has the reasons. */
-    answered: number | null;
-  };
 }

@@ -1,5 +1,6 @@
 import { type Day, error, type Message, Refusal } from "../../chess/index.js";
 import type { AppealGround, Note } from "../../rating/index.js";
+import { properClubName } from "../clubs/clubs.js";
 import { loadEditions, type StoredEdition } from "../lists/editions.js";
 import { decodeRow, haveSameFigures, loadMemberRows } from "../lists/rows.js";
 import type { Office, Session } from "../office.js";
@@ -145,7 +146,7 @@ export interface AppealQuery {
 export async function loadAppeals(session: Session, { pool, club, state }: AppealQuery): Promise<Appeal[]> {
   const pools = await loadPools(session);
   let query = session.db.selectFrom("appeals").selectAll().orderBy("id");
-  if (club !== undefined) query = query.where("club", "=", club);
+  if (club !== undefined) query = query.where("club", "=", await properClubName(session, club));
   if (pool !== undefined) {
     query = query.where(
       "edition",

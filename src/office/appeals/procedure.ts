@@ -1,6 +1,6 @@
 import { type Day, error, formatDay, message, type Problem, Refusal } from "../../chess/index.js";
-import { foldName } from "../../identity/index.js";
 import type { AppealGround, AppealRules } from "../../rating/index.js";
+import { admitClub } from "../clubs/clubs.js";
 import { findEdition, type StoredEdition } from "../lists/editions.js";
 import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
 import { appealRulesOf, type PoolName } from "../pools.js";
@@ -29,16 +29,13 @@ function objections(
   rules: AppealRules,
   edition: StoredEdition,
   person: MemberRecord,
-  { club, claim }: NewAppeal,
+  { club, claim }: { club: string | null; claim: string },
   filed: Day,
 ): Problem[] {
   const article = rules.article ?? "";
   const problems: Problem[] = [];
   if (claim.trim() === "") problems.push(error("office.appeal-needs-claim"));
-  if (
-    rules.filedBy === "club" &&
-    (!club?.trim() || (person.club !== null && foldName(club) !== foldName(person.club)))
-  ) {
+  if (rules.filedBy === "club" && (club === null || (person.club !== null && club !== person.club))) {
     problems.push(
       person.club === null
         ? error("office.appeal-needs-club", { article })
@@ -76,18 +73,15 @@ export function fileAppeal(office: Office, actor: Actor, request: NewAppeal): Pr
     const { pool, edition } = await findEdition(writing, { pool: request.pool, on: request.on });
     const { person } = await findPerson(writing, request.player);
     const rules = appealRulesOf(office, pool);
-    const { filed = writing.today, filedBy = actor.name, club = null, claim } = request;
-    const problems = objections(rules, edition, person, request, filed);
+    const { filed = writing.today, filedBy = actor.name, claim } = request;
+    const club = await admitClub(writing, request.club);
+    const problems = objections(rules, edition, person, { club, claim }, filed);
     if (problems.length > 0) throw new Refusal(problems);
 
     const id = await nextId(writing.db, "appeals");
     const evidence = request.evidence?.trim() || null;
     const fee = rules.fee && JSON.stringify({ amount: rules.fee.amount, currency: rules.fee.currency });
-    const parties = {
-      member: person.key,
-      filed_by: filedBy,
-      club: rules.filedBy === "club" ? (person.club ?? club) : club,
-    };
+    const parties = { member: person.key, filed_by: filedBy, club };
     await writing.db
       .insertInto("appeals")
       .values({ id, seq: writing.seq, edition: edition.id, ...parties, filed, claim, evidence, fee })

@@ -152,7 +152,7 @@ export function changesBetween(before: Entry, after: Entry, day: Day): FieldChan
   const changes: FieldChange[] = [];
   for (const field of MEMBER_FIELDS) {
     const [was, is] = [cellOf(field, valueOn(before, field, day)), cellOf(field, valueOn(after, field, day))];
-    if (was !== is) changes.push({ field, before: was?.toString() ?? null, after: is?.toString() ?? null });
+    if (was !== is) changes.push({ field, before: was?.toString() || null, after: is?.toString() || null });
   }
   return changes;
 }

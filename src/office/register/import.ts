@@ -71,7 +71,7 @@ async function carryOut(
   notices: readonly Problem[],
 ): Promise<RegisterImport> {
   const { file = null } = options;
-  const outcomes = await updateRegister(writing, wishes, options, file);
+  const { members: outcomes, warnings } = await updateRegister(writing, wishes, options, file);
   const withheld = outcomes.flatMap(({ id, name, withheld, line }) => {
     if (!withheld) return [];
     const values = {
@@ -84,7 +84,13 @@ async function carryOut(
   const added = outcomes.filter(({ isNew }) => isNew);
   const changed = outcomes.filter(({ changes }) => changes.length > 0);
   const unchanged = wishes.length - added.length - changed.length;
-  return { added, changed, unchanged, warnings: [...notices, ...withheld], released: await releaseHeld(writing) };
+  return {
+    added,
+    changed,
+    unchanged,
+    warnings: [...notices, ...warnings, ...withheld],
+    released: await releaseHeld(writing),
+  };
 }
 
 /** Adds the table's new members and updates the others, in the columns that it has. It removes nobody. */

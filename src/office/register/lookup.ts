@@ -1,11 +1,20 @@
-import { error, type Place, Refusal } from "../../chess/index.js";
+import { error, message, type Place, Refusal } from "../../chess/index.js";
 import { listCandidates } from "../../identity/index.js";
 import type { Session } from "../office.js";
 import { type MemberRecord, recordsWhere } from "./records.js";
 import { loadRegister, Register } from "./register.js";
 
+interface Asking extends Place {
+  /** The refusal is for someone who is no officer, and may not learn candidates' years of birth. */
+  readonly isPublic?: boolean;
+}
+
 /** The record that an id or a name means, merged away or not. Refuses unless that is sure. */
-export async function findRecord(session: Session, reference: string, place: Place = {}): Promise<MemberRecord> {
+export async function findRecord(
+  session: Session,
+  reference: string,
+  { isPublic, ...place }: Asking = {},
+): Promise<MemberRecord> {
   const text = reference.trim();
   const [byId] = await recordsWhere(session, "id", [text]);
   if (byId) return byId;
@@ -16,7 +25,13 @@ export async function findRecord(session: Session, reference: string, place: Pla
   const match = register.matcher.find(text);
   if (match.kind === "player") return register.record(register.people[match.index]!.key);
   if (match.kind === "guest") throw new Refusal(error("office.unknown-player", { player: text }, place));
-  const candidates = listCandidates(match.candidates, register.people);
+  const shown = match.candidates.map((candidate) => {
+    const { club } = register.people[candidate.index]!;
+    return isPublic
+      ? { ...candidate, evidence: club === null ? [] : [message("identity.evidence.club", { club })] }
+      : candidate;
+  });
+  const candidates = listCandidates(shown, register.people);
   throw new Refusal(error("office.which-player", { player: text, candidates }, place));
 }
 
@@ -50,8 +65,8 @@ export interface FoundMember {
   readonly register: Register;
 }
 
-export async function findPerson(session: Session, reference: string): Promise<FoundMember> {
-  const named = await findRecord(session, reference);
+export async function findPerson(session: Session, reference: string, asking?: Asking): Promise<FoundMember> {
+  const named = await findRecord(session, reference, asking);
   const register = await registerAround(session, [named.key]);
   return { named, person: register.person(named.key), keys: register.records.map(({ key }) => key), register };
 }

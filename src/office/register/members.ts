@@ -2,12 +2,9 @@ import {
   type Birth,
   BLANK_FIELDS,
   birthYear,
-  compareText,
   type DatedOutsideRatings,
   type Day,
   fieldsWhere,
-  groupBy,
-  isListedOn,
   type MemberValues,
   type Message,
   outsideRatingsOn,
@@ -141,32 +138,5 @@ export function listLikelyDuplicates(office: Office): Promise<LikelyDuplicates[]
       second: view(b),
       evidence,
     }));
-  });
-}
-
-export interface Club {
-  readonly name: string;
-  readonly members: number;
-}
-
-function loadClubs(session: Session): Promise<Map<string | null, MemberRecord[]>> {
-  return session.office.cached(session, `clubs ${session.today}`, session.registerVersion, async () => {
-    const members = (await loadRegister(session)).people.filter((person) => isListedOn(person, session.today));
-    return groupBy(members, ({ club }) => club);
-  });
-}
-
-/** The clubs that have members today, by name. */
-export async function listClubs(office: Office): Promise<Club[]> {
-  const clubs = [...(await office.read(loadClubs))];
-  return clubs
-    .flatMap(([name, { length }]) => (name === null ? [] : { name, members: length }))
-    .sort((a, b) => compareText(a.name, b.name));
-}
-
-export function listClubMembers(office: Office, club: string): Promise<PublicMember[]> {
-  return office.read(async (session) => {
-    const members = (await loadClubs(session)).get(club) ?? [];
-    return members.map((person) => publicMember(person, session.today)).sort((a, b) => compareText(a.name, b.name));
   });
 }

@@ -93,11 +93,13 @@ export async function recordsWhere(
   return rows.map((row) => recordOfRow(row, today));
 }
 
-/** Adds records, or new versions of them. A write saves each record at most once. */
+/** Adds records, or new versions of them. */
 export async function saveRecords(writing: Writing, records: readonly MemberRecord[]): Promise<void> {
   if (records.length === 0) return;
   const { db, seq } = writing;
   for (const keys of batches(records.map(({ key }) => key))) {
+    // One write leaves one version.
+    await db.deleteFrom("members").where("key", "in", keys).where("seq", "=", seq).execute();
     await db.updateTable("members").set({ until: seq }).where("key", "in", keys).where(holding("members")).execute();
   }
   await insertAll(

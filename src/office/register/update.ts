@@ -1,5 +1,6 @@
 import { type Day, hasErrors, later, type Problem, Refusal } from "../../chess/index.js";
 import { checkPlayer } from "../../rating/index.js";
+import { admitClubs } from "../clubs/clubs.js";
 import type { Writing } from "../office.js";
 import { choosePool, loadPools, type Pool, type PoolName, rulebookOf, settingsOn } from "../pools.js";
 import { nextId } from "../storage/queries.js";
@@ -13,6 +14,7 @@ import {
   newEntry,
   takenOver,
 } from "./amend.js";
+import { registerAround } from "./lookup.js";
 import { withoutReach } from "./reach.js";
 import { loadOpenings, type MemberRecord, OPENING_FIELDS, type Opening, saveOpenings, saveRecords } from "./records.js";
 import { loadRegister } from "./register.js";
@@ -87,7 +89,9 @@ async function plansOf(
   dating: Dating,
 ): Promise<Plan[]> {
   const openings = pool && (await loadOpenings(writing, pool.id));
-  const register = await loadRegister(writing);
+  // An import has loaded the register; one member's change needs only the records that are merged with theirs.
+  const [only] = wishes.length === 1 ? wishes : [];
+  const register = await (only ? registerAround(writing, only.record ? [only.record.key] : []) : loadRegister(writing));
   let key = await nextId(writing.db, "members", "key");
   return wishes.flatMap(({ record, id, fields, line = null }): Plan[] => {
     if (!record) return [{ before: undefined, after: newEntry(key++, id, fields, writing.seq, dating), line }];
@@ -104,13 +108,27 @@ async function plansOf(
   });
 }
 
-/** Adds and changes members. It says what it did to each whom it touched. */
+export interface RegisterUpdate {
+  /** What it did to each whom it touched. */
+  readonly members: readonly MemberChange[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Adds and changes members, and creates the clubs that aren't known. */
 export async function updateRegister(
   writing: Writing,
-  wishes: readonly Wish[],
+  given: readonly Wish[],
   options: ChangeOptions,
   file: string | null = null,
-): Promise<MemberChange[]> {
+): Promise<RegisterUpdate> {
+  const { names, warnings } = await admitClubs(
+    writing,
+    given.flatMap(({ fields }) => fields.club ?? []),
+  );
+  const wishes = given.map((wish) => {
+    const { club } = wish.fields;
+    return club ? { ...wish, fields: { ...wish.fields, club: names.get(club)! } } : wish;
+  });
   const pools = await loadPools(writing);
   const pool = options.pool !== undefined || wishes.some(hasOpening) ? choosePool(pools, options.pool) : undefined;
   const dating = await datingOf(writing, pools, options);
@@ -136,5 +154,5 @@ export async function updateRegister(
   });
   await saveRecords(writing, records);
   if (pool) await saveOpenings(writing, pool.id, openings);
-  return outcomes;
+  return { members: outcomes, warnings: warnings.map((each) => ({ ...each, file })) };
 }

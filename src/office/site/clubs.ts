@@ -1,9 +1,11 @@
 import { error, Refusal } from "../../chess/index.js";
 import { compareRows } from "../../rating/index.js";
+import { loadClubs } from "../clubs/clubs.js";
+import { type Club, listClubMembers, listClubs } from "../clubs/members.js";
 import { findEdition } from "../lists/editions.js";
 import type { Office } from "../office.js";
 import { loadPool, type PoolName } from "../pools.js";
-import { type Club, listClubMembers, listClubs, type PublicMember } from "../register/members.js";
+import type { PublicMember } from "../register/members.js";
 import { loadRoll, type RankedRow, type Roll } from "./roll.js";
 import { type Paged, paged, type Slice } from "./slices.js";
 
@@ -33,19 +35,18 @@ function summarise(club: Club, roll: Roll | null): ClubSummary {
   return { ...club, topMean: ratings.length === 0 ? null : Math.round(sum / ratings.length) };
 }
 
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
-}
-
-/** The clubs whose names hold a text, whatever its case and accents. Public. */
+/** The clubs that have members today; with a text, those that a search for it finds. Public. */
 export async function browseClubs(
   office: Office,
   pool: PoolName,
   q: string,
   slice: Slice,
 ): Promise<Paged<ClubSummary>> {
-  const [clubs, roll, wanted] = [await listClubs(office), await latestRoll(office, pool), plain(q)];
-  const { items, total } = paged(wanted ? clubs.filter(({ name }) => plain(name).includes(wanted)) : clubs, slice);
+  const [clubs, roll] = [await listClubs(office, q), await latestRoll(office, pool)];
+  const { items, total } = paged(
+    clubs.filter(({ members }) => members > 0),
+    slice,
+  );
   return { items: items.map((club) => summarise(club, roll)), total };
 }
 
@@ -57,9 +58,10 @@ export async function browseClub(
   slice: Slice,
 ): Promise<Paged<ClubMember> & { club: ClubSummary }> {
   const [members, roll] = [await listClubMembers(office, name), await latestRoll(office, pool)];
-  if (members.length === 0) throw new Refusal(error("office.unknown-club", { name }));
+  const club = await office.read(async (session) => (await loadClubs(session)).named(name));
+  if (!club) throw new Refusal(error("office.unknown-club", { name }));
   const ranked = members
     .map((member) => ({ ...member, row: roll?.byId.get(member.id) ?? null }))
     .sort((a, b) => compareRows({ ...a, rating: a.row?.rating ?? null }, { ...b, rating: b.row?.rating ?? null }));
-  return { ...paged(ranked, slice), club: summarise({ name, members: members.length }, roll) };
+  return { ...paged(ranked, slice), club: summarise({ ...club, members: members.length }, roll) };
 }

@@ -22,6 +22,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/002-accounts.js")).createAccounts,
   async () => (await import("./migrations/003-tournaments.js")).createTournaments,
   async () => (await import("./migrations/004-tickets-and-sessions.js")).addTicketsAndPlainSessions,
+  async () => (await import("./migrations/005-clubs-and-requests.js")).addClubsAndKindsOfRequest,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -1,6 +1,8 @@
 import type { Generated, Kysely } from "kysely";
 import type { Day } from "../../chess/index.js";
 import type { AccountTables } from "../accounts/tables.js";
+import type { ClubTables } from "../clubs/tables.js";
+import type { RequestTables } from "../requests/tables.js";
 import type { TournamentTables } from "../tournaments/tables.js";
 
 /** A fact holds from the write that made it until the write that replaced it, and is never overwritten. */
@@ -12,7 +14,7 @@ export interface Fact {
 type Json = string;
 
 /** Every table, as the last migration leaves it. docs/storage.md says what each one is for. */
-export interface Tables extends AccountTables, TournamentTables {
+export interface Tables extends AccountTables, ClubTables, RequestTables, TournamentTables {
   office: { schema: number; version: number; register_version: number; turn: Generated<number> };
   tickets: { key: string; content: string; sending: string; expires: string; outcome: Uint8Array | null };
   log: {

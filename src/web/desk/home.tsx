@@ -79,7 +79,7 @@ async function show(c: WebContext): Promise<Response> {
   if (user!.role === "arbiter") return c.redirect(REPORTS_PATH, 303);
   if (user!.role === "club") return c.redirect(APPEALS_PATH, 303);
   const { pools, held, appeals, duties } = await jobs.run("getDesk");
-  const requests = (await listRequests(office)).filter(({ state }) => state === "open");
+  const requests = await listRequests(office, { state: "open" });
   const isNew = pools.length === 0 || (await isRegisterEmpty(office));
   const isClear = [held, appeals, requests, duties].every(({ length }) => length === 0);
   return screen(
@@ -108,7 +108,8 @@ async function show(c: WebContext): Promise<Response> {
       )}
       {requests.length > 0 && (
         <Card title={words.text("staff.requests")} aside={<Count of={requests} />}>
-          <RequestTable requests={requests} answerable />
+          <RequestTable requests={requests.slice(0, MOST_SHOWN)} answerable />
+          <More count={requests.length - MOST_SHOWN} />
         </Card>
       )}
       {duties.length > 0 && (

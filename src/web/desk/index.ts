@@ -7,6 +7,7 @@ import { addAppeal } from "./appeals/appeal.js";
 import { addAppealForm } from "./appeals/file.js";
 import { addRequestForm } from "./appeals/file-request.js";
 import { addAppealList } from "./appeals/listing.js";
+import { addMembershipRequests } from "./appeals/membership.js";
 import { addRequests } from "./appeals/requests.js";
 import { addDecisionForms } from "./decisions/enter.js";
 import { addDecisions } from "./decisions/listing.js";
@@ -37,7 +38,7 @@ const AREAS = [
   [addRegister, addMerge, addMemberForms, addMember],
   [addDecisionForms, addDecisions],
   [addLists, addPreview, addPublish, addRevise, addCheck],
-  [addAppealList, addAppealForm, addAppeal, addRequestForm, addRequests],
+  [addAppealList, addAppealForm, addAppeal, addRequestForm, addMembershipRequests, addRequests],
   [addAccounts, addPools, addOffice],
 ];
 

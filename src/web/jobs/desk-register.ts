@@ -4,12 +4,8 @@ import {
   type Actor,
   importDecisions,
   importRegister,
-  isSameClub,
-  listClubMembers,
-  listClubs,
   listMemberFiles,
   type Office,
-  type PublicMember,
   type RegisterFileOptions,
   registerTable,
   type Upload,
@@ -37,10 +33,4 @@ export async function importDecisionFile(office: Office, actor: Actor, file: Upl
 
 export async function downloadRegister(office: Office, format: TableFormat): Promise<Upload> {
   return tableFile("register", format, registerTable(await listMemberFiles(office)));
-}
-
-/** A club's members, however the register spells the club's name. */
-export async function listOwnPlayers(office: Office, club: string): Promise<PublicMember[]> {
-  const spellings = (await listClubs(office)).filter(({ name }) => isSameClub(name, club));
-  return (await Promise.all(spellings.map(({ name }) => listClubMembers(office, name)))).flat();
 }

@@ -2,7 +2,7 @@ import { accepted, type Checked, type EventDetails, error, groupBy, type Problem
 import { readReport, sourceOfBytes } from "../../formats/index.js";
 import {
   type Actor,
-  fileRequest,
+  askToCountAbroad,
   isOfficer,
   type Office,
   type Receipt,
@@ -96,5 +96,5 @@ export async function fileRequestWithReport(
   { report, ...request }: { pool: string; club: string; player: string; report: number | Delivery },
 ): Promise<void> {
   const given = typeof report === "number" ? report : accepted(await readSubmissions(report))[0]!;
-  await fileRequest(office, sender, { ...request, report: given });
+  await askToCountAbroad(office, sender, { ...request, report: given });
 }

@@ -1,12 +1,20 @@
 // The signed-in pages' work that reads a file, loads the whole register or replays history.
 import * as office from "../../office/index.js";
 import { checkListFile, downloadPreview, previewPage } from "./desk-lists.js";
-import { downloadRegister, importDecisionFile, importRegisterFile, listOwnPlayers } from "./desk-register.js";
+import { downloadRegister, importDecisionFile, importRegisterFile } from "./desk-register.js";
 import { fileRequestWithReport, replaceWithFile, sendFiles } from "./desk-reports.js";
 
 export const DESK_JOBS = {
   anonymiseMember: office.anonymiseMember,
-  answerRequest: office.answerRequest,
+  answerRequests: office.answerRequests,
+  addOfficial: office.addOfficial,
+  askForLicences: office.askForLicences,
+  askForTransfer: office.askForTransfer,
+  editClub: office.editClub,
+  getClubFile: office.getClubFile,
+  mergeClubs: office.mergeClubs,
+  removeOfficial: office.removeOfficial,
+  listOwnPlayers: office.listOwnMembers,
   backUpOffice: office.backUpOffice,
   createMember: office.createMember,
   editMember: office.editMember,
@@ -24,7 +32,6 @@ export const DESK_JOBS = {
   fileRequestWithReport,
   importDecisionFile,
   importRegisterFile,
-  listOwnPlayers,
   previewPage,
   replaceWithFile,
   sendFiles,

@@ -15,7 +15,7 @@ import {
 } from "../../ui/index.js";
 import { Go, Link, type Routes, screen } from "../kit/index.js";
 import { State } from "../reports/parts.js";
-import { APPEALS_PATH, CaseTabs, clubOf } from "./parts.js";
+import { APPEALS_PATH, caseTabs, clubOf } from "./parts.js";
 
 export function AppealTable({ appeals }: { appeals: readonly Appeal[] }): Html {
   const words = useWords();
@@ -59,7 +59,7 @@ async function showAll(c: WebContext): Promise<Response> {
       ),
     },
     <>
-      <CaseTabs />
+      {await caseTabs(c)}
       {appeals.length > 0 ? (
         <AppealTable appeals={appeals.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)} />
       ) : (

@@ -1,6 +1,12 @@
-import { type PublicMember, takesRequests } from "../../../office/index.js";
+import {
+  countRequests,
+  listClubRecords,
+  type PublicMember,
+  takesRequests,
+  usesLicences,
+} from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { type Choice, type Html, href, Tabs, useSite, useWords } from "../../ui/index.js";
+import { type Choice, type Html, href, Tabs, useWords } from "../../ui/index.js";
 import { atDesk, Choose } from "../kit/index.js";
 
 export const APPEALS_PATH = "/desk/appeals";
@@ -11,12 +17,15 @@ export function clubOf(c: WebContext): string | undefined {
   return atDesk(c) ? undefined : (c.var.user!.club ?? "");
 }
 
-/** Only where a rulebook has requests for events abroad. */
-export function CaseTabs(): Html | null {
-  const site = useSite();
+/** Only where there is something that a club can ask for, and for an officer only once one has. */
+export async function caseTabs(c: WebContext): Promise<Html | null> {
+  const site = c.var;
   const { words, office, pools, url } = site;
-  const pool = pools.find((candidate) => takesRequests(office, candidate));
-  if (!pool) return null;
+  const isUsed =
+    pools.some((pool) => takesRequests(office, pool)) ||
+    (await countRequests(office)) > 0 ||
+    (!atDesk(c) && ((await listClubRecords(office)).length > 1 || (await usesLicences(office))));
+  if (!isUsed) return null;
   const tab = (path: string, label: string) => ({ href: href(site, path), label, current: url.pathname === path });
   return (
     <Tabs

@@ -1,4 +1,12 @@
-import { type AbroadRequest, listRequests } from "../../../office/index.js";
+import {
+  countRequests,
+  dayToGrant,
+  listClubRecords,
+  listRequests,
+  type OfficeRequest,
+  takesRequests,
+  usesLicences,
+} from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
@@ -7,13 +15,19 @@ import {
   Button,
   Card,
   DateText,
+  dateText,
   Empty,
   EventLink,
   Facts,
+  Fieldset,
   Form,
   type Html,
+  isolated,
   Name,
+  PAGE_SIZE,
+  Pagination,
   PlayerLink,
+  pageNumber,
   Table,
   useWords,
 } from "../../ui/index.js";
@@ -21,6 +35,7 @@ import {
   actorOf,
   addForm,
   atDesk,
+  DateInput,
   done,
   type Filled,
   Go,
@@ -29,19 +44,35 @@ import {
   Link,
   type Routes,
   screen,
+  Tick,
 } from "../kit/index.js";
 import { REPORTS_PATH, State } from "../reports/parts.js";
-import { CaseTabs, clubOf, REQUESTS_PATH } from "./parts.js";
+import { caseTabs, clubOf, REQUESTS_PATH } from "./parts.js";
+
+/** What is asked for, in a line. */
+function Asked({ request: { kind, report, event, club, day, playerClub, state } }: { request: OfficeRequest }): Html {
+  const words = useWords();
+  if (report !== null) return <EventLink id={report} name={event ?? ""} />;
+  const values = { club: isolated(club ?? ""), day: day === null ? "" : dateText(day, words) };
+  return (
+    <>
+      {words.text(`staff.request.asks.${kind}`, values)}
+      {kind === "transfer" && state === "open" && playerClub && (
+        <small>{words.text("staff.request.present-club", { club: isolated(playerClub) })}</small>
+      )}
+    </>
+  );
+}
 
 export function RequestTable({
   requests,
   answerable,
 }: {
-  requests: readonly AbroadRequest[];
+  requests: readonly OfficeRequest[];
   answerable: boolean;
 }): Html {
   const words = useWords();
-  const standing = ({ id, state, reasons }: AbroadRequest): Html =>
+  const standing = ({ id, state, reasons }: OfficeRequest): Html =>
     answerable && state === "open" ? (
       <Go to={`${REQUESTS_PATH}/${id}`} small>
         {words.text("staff.request.answer")}
@@ -63,14 +94,11 @@ export function RequestTable({
       stacked
       columns={[
         {
-          heading: words.column("event"),
-          main: true,
-          cell: ({ report, event }) => <EventLink id={report} name={event} />,
-        },
-        {
           heading: words.text("staff.player"),
+          main: true,
           cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} />,
         },
+        { heading: words.text("staff.request.what"), cell: (request) => <Asked request={request} /> },
         { heading: words.column("filed"), cell: ({ filed }) => <DateText day={filed} /> },
         { heading: words.column("state"), cell: standing },
       ]}
@@ -78,39 +106,57 @@ export function RequestTable({
   );
 }
 
+/** Only those that the office has a use for. */
+async function askingButtons(c: WebContext): Promise<Html> {
+  const { office, pools, words } = c.var;
+  const forms = [
+    [pools.some((pool) => takesRequests(office, pool)), "file", words.text("staff.request.file")],
+    [(await listClubRecords(office)).length > 1, "transfer", words.text("staff.request.transfer")],
+    [await usesLicences(office), "licences", words.text("staff.request.licences")],
+  ] as const;
+  return <>{forms.map(([isUsed, path, label]) => isUsed && <Go to={`${REQUESTS_PATH}/${path}`}>{label}</Go>)}</>;
+}
+
 async function showAll(c: WebContext): Promise<Response> {
   const { words, office } = c.var;
-  const requests = (await listRequests(office, clubOf(c))).reverse();
+  const page = pageNumber(c.req.query("page"));
+  const slice = { offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
+  const requests = await listRequests(office, { club: clubOf(c), ...slice });
+  const isOpen = ({ state }: OfficeRequest): number => Number(state === "open");
   return screen(
     c,
-    {
-      title: words.text("staff.requests"),
-      actions: !atDesk(c) && (
-        <Go to={`${REQUESTS_PATH}/file`} kind="primary">
-          {words.text("staff.request.file")}
-        </Go>
-      ),
-    },
+    { title: words.text("staff.requests"), actions: !atDesk(c) && (await askingButtons(c)) },
     <>
-      <CaseTabs />
+      {await caseTabs(c)}
       {requests.length > 0 ? (
-        <RequestTable requests={requests} answerable={atDesk(c)} />
+        <RequestTable
+          requests={requests.toSorted((a, b) => isOpen(b) - isOpen(a) || b.id - a.id)}
+          answerable={atDesk(c)}
+        />
       ) : (
-        <Empty title={words.text("staff.requests.none")}>{words.text("staff.requests.about")}</Empty>
+        <Empty title={words.text("staff.requests.none")} />
       )}
+      <Pagination page={page} total={await countRequests(office, clubOf(c))} />
     </>,
   );
 }
 
+/** A club asks for many licences at once, and they can be answered at once. */
+async function askedWith(c: WebContext, { id, kind, club, day }: OfficeRequest): Promise<OfficeRequest[]> {
+  const open = kind === "licence" ? await listRequests(c.var.office, { club: club!, state: "open" }) : [];
+  return open.filter((other) => other.id !== id && other.kind === kind && other.day === day);
+}
+
 async function showAnswer(c: WebContext, form: Filled): Promise<Response> {
   const { words, office } = c.var;
-  const request = (await listRequests(office)).find(({ id }) => id === idOf(c));
+  const [request] = await listRequests(office, { id: idOf(c) });
   if (!request) throw new Failure(404);
-  const { player, playerName, report, event, club, filed, state } = request;
+  const { kind, player, playerName, report, event, club, filed, state } = request;
+  const [day, others] = [dayToGrant(request, office.today()), await askedWith(c, request)];
   return screen(
     c,
     {
-      title: words.text("staff.request.title"),
+      title: words.text(`staff.request.title.${kind}`),
       back: [REQUESTS_PATH, words.text("staff.requests")],
       form,
       narrow: true,
@@ -119,14 +165,31 @@ async function showAnswer(c: WebContext, form: Filled): Promise<Response> {
       <Facts
         items={[
           [words.text("staff.player"), <PlayerLink id={player} name={playerName} />],
-          [words.column("event"), <Link to={`${REPORTS_PATH}/${report}`}>{event}</Link>],
-          [words.column("club"), <Name name={club} />],
+          report === null
+            ? [words.text("staff.request.what"), <Asked request={request} />]
+            : [words.column("event"), <Link to={`${REPORTS_PATH}/${report}`}>{event}</Link>],
+          [words.column("club"), club && <Name name={club} />],
           [words.column("filed"), <DateText day={filed} />],
           [words.column("state"), <State state={state} />],
         ]}
       />
       {state === "open" && (
         <Form>
+          {day !== null && (
+            <DateInput
+              name="day"
+              label={words.column(kind === "licence" ? "licensed_until" : "from")}
+              day={day}
+              required
+            />
+          )}
+          {others.length > 0 && (
+            <Fieldset legend={words.text("staff.request.also")}>
+              {others.map((other) => (
+                <Tick name="also" value={String(other.id)} label={<Name name={other.playerName} />} checked />
+              ))}
+            </Fieldset>
+          )}
           <Lines
             name="why"
             label={words.text("staff.reasons")}
@@ -150,7 +213,9 @@ async function showAnswer(c: WebContext, form: Filled): Promise<Response> {
 export function addRequests(routes: Routes): void {
   routes.get(REQUESTS_PATH, allow("officer", "club"), showAll);
   addForm(routes, `${REQUESTS_PATH}/:id`, ["officer"], showAnswer, async (c, form) => {
-    await c.var.jobs.run("answerRequest", actorOf(c, form), idOf(c), form.choice("answer", ["granted", "declined"]));
+    const ids = [idOf(c), ...form.all("also").map(Number)];
+    const answer = form.choice("answer", ["granted", "declined"]);
+    await c.var.jobs.run("answerRequests", actorOf(c, form), ids, answer, form.day("day"));
     return done(c, REQUESTS_PATH, "staff.done.answered");
   });
 }

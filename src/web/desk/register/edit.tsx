@@ -81,8 +81,11 @@ function showAdd(c: WebContext, form: Filled): Response {
 async function add(c: WebContext, form: Filled): Promise<Response> {
   const { jobs, pool } = c.var;
   const fields = { ...(await fieldsOfCells(form.changes())), id: form.optional("id"), name: form.text("name") };
-  const { id } = await jobs.run("createMember", actorOf(c, form), fields, { ...datingOf(form), pool: pool?.name });
-  return done(c, memberPath(id), "staff.done.member-added");
+  const { id, warnings } = await jobs.run("createMember", actorOf(c, form), fields, {
+    ...datingOf(form),
+    pool: pool?.name,
+  });
+  return done(c, memberPath(id), warnings.length > 0 ? "staff.done.saved-new-club" : "staff.done.member-added");
 }
 
 async function showEdit(c: WebContext, form: Filled): Promise<Response> {
@@ -106,10 +109,11 @@ async function edit(c: WebContext, form: Filled): Promise<Response> {
   const { jobs, pool } = c.var;
   const member = await memberOf(c);
   const fields = await fieldsOfCells(form.changes());
-  const changes = await jobs.run("editMember", actorOf(c, form), member.id, fields, {
+  const { changes, warnings } = await jobs.run("editMember", actorOf(c, form), member.id, fields, {
     ...datingOf(form),
     pool: pool?.name,
   });
+  if (warnings.length > 0) return done(c, memberPath(member.id), "staff.done.saved-new-club");
   return done(c, memberPath(member.id), changes.length > 0 ? "staff.done.saved" : "staff.done.unchanged");
 }
 
