@@ -121,7 +121,7 @@ export async function openBusySite({ mark = "", ...options } = {}) {
     reportCsv(`Alpine Cup${mark}`, "2025-07-03", [["2", "6", "1-0"]], { abroad: "yes" }),
   );
   const club = `Rooks${mark}`;
-  await api.fileRequest(office, accounts.club, { club, player: "2", report: abroad.id });
+  await api.askToCountAbroad(office, accounts.club, { club, player: "2", report: abroad.id });
   await api.enterDecision(office, actor, {
     kind: "points",
     player: "1",
