@@ -86,6 +86,10 @@ export interface EventDetails {
   readonly city: string | null;
   readonly federation: string | null;
   readonly arbiter: string | null;
+  /** The deputy chief arbiters, separated by semicolons. */
+  readonly deputies: string | null;
+  /** The system in FIDE's code, such as `FIDE_DUTCH_BAKU`. */
+  readonly systemCode: string | null;
   readonly rounds: number | null;
 }
 
@@ -94,12 +98,20 @@ export interface Instalment extends EventDetails {
   readonly inPlay: InPlay | null;
 }
 
+/** A run of an event's games that share a date of report. */
+export interface ReportedPart {
+  readonly reported: Day | null;
+  readonly games: number;
+}
+
 export interface ChessEvent extends Instalment {
   /** Those that share a key are instalments of one event, each with its own games, `reported` and `end`. */
   readonly key: number | null;
   /** Events of one file may share an Entrant object, where the file says the same of them. */
   readonly entrants: readonly Entrant[];
   readonly games: Games;
+  /** Only where a table's rows were reported on several dates: in their order, which is that of the games. */
+  readonly parts: readonly ReportedPart[] | null;
   readonly byes: readonly Bye[];
   readonly file: string | null;
   readonly line: number | null;
@@ -129,9 +141,12 @@ export function createEvent(fields: EventFields): ChessEvent {
     city: fields.city ?? null,
     federation: fields.federation ?? null,
     arbiter: fields.arbiter ?? null,
+    deputies: fields.deputies ?? null,
+    systemCode: fields.systemCode ?? null,
     rounds: fields.rounds ?? null,
     entrants: fields.entrants,
     games: fields.games,
+    parts: fields.parts ?? null,
     byes: fields.byes ?? NO_BYES,
     file: fields.file ?? null,
     line: fields.line ?? null,

@@ -34,19 +34,34 @@ export function checkEvent(event: ChessEvent): Problem[] {
 }
 
 function checkDates(event: ChessEvent, problems: Problem[]): void {
-  const { start, end, reported, games } = event;
+  const { start, end, games } = event;
   const span = (): MessageValues => ({ event: event.name, start: formatDay(start), end: formatDay(end) });
   if (end < start) {
     problems.push(error("check.ends-before-start", span(), event));
     return;
   }
-  if (reported !== null && reported < end) {
-    problems.push(warning("check.reported-before-end", { ...span(), reported: formatDay(reported) }, event));
-  }
+  checkReported(event, problems);
   for (let game = 0; game < games.length; game++) {
     const date = games.date(game);
     if (date === null || (date >= start && date <= end)) continue;
     problems.push(warning("check.game-outside-dates", { ...span(), date: formatDay(date) }, placeOf(event, game)));
+  }
+}
+
+/** A report may come before its event ends, but not before its results. */
+function checkReported(event: ChessEvent, problems: Problem[]): void {
+  const { games } = event;
+  let game = 0;
+  for (const { reported, games: count } of event.parts ?? [{ reported: event.reported, games: games.length }]) {
+    const first = game;
+    game += count;
+    for (let at = first; reported !== null && at < game; at++) {
+      const date = games.date(at) ?? event.start;
+      if (date <= reported || games.result(at) === "*") continue;
+      const values = { event: event.name, reported: formatDay(reported), date: formatDay(date) };
+      problems.push(warning("check.reported-before-result", values, placeOf(event, at)));
+      return;
+    }
   }
 }
 

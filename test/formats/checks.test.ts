@@ -31,8 +31,9 @@ test("dates", () => {
     "warning check.game-outside-dates:4",
   ]);
   expect(check([], { end: isoDay("2025-02-28") })).toEqual(["error check.ends-before-start:null"]);
-  expect(check([], { reported: isoDay("2025-03-02") })).toEqual(["warning check.reported-before-end:null"]);
-  expect(check([], { reported: isoDay("2025-03-03") })).toEqual([]);
+  const reported = isoDay("2025-03-02");
+  expect(check([on("2025-03-02"), on("2025-03-03")], { reported })).toEqual(["warning check.reported-before-result:2"]);
+  expect(check([on("2025-03-02")], { reported })).toEqual([]);
 });
 
 test.each([

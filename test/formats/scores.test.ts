@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import {
   blackHalfPoints,
+  formatDay,
   Games,
   hasUnequalTimes,
   isPlayed,
@@ -103,4 +104,18 @@ it("a table gives each game's board, and each player's team", async () => {
   const [{ games, entrants }] = await eventsOf(table);
   expect([...games].map(({ board }) => board)).toEqual([1, 2]);
   expect(entrants.map(({ team }) => team)).toEqual(["Hill", "Bay", "Bay", "Hill"]);
+});
+
+it("rows that were reported on several dates are one event, in parts", async () => {
+  const rows = [
+    "2025-04-01,Ann,Bob,1-0,2025-04-02",
+    "2025-03-01,Bob,Ann,1-0,2025-03-02",
+    "2025-03-01,Cy,BYE,1-0,2025-03-02",
+  ];
+  const [event] = await eventsOf(lines(`event,${GAMES},reported`, ...rows.map((row) => `League,${row}`)));
+  expect(event.parts.map(({ reported, games }) => `${formatDay(reported)} ${games}`)).toEqual([
+    "2025-03-02 1",
+    "2025-04-02 1",
+  ]);
+  expect(gamesOf(event)).toEqual(["- Bob 1-0 Ann", "- Ann 1-0 Bob"]);
 });

@@ -36,6 +36,7 @@ export const EVENT_FIELDS: Readonly<Record<EventColumn, FieldAndType>> = {
   city: ["city", cells.optionalText],
   federation: ["federation", cells.upperCase],
   arbiter: ["arbiter", cells.optionalText],
+  deputies: ["deputies", cells.optionalText],
 };
 
 /** Reads what the current row says of its event, in these columns. */

@@ -21,8 +21,10 @@ export async function readGames(
   const { file } = table;
   const report = (problem: Problem): void => table.add(problem);
   const gameRows = await readGameRows(table);
-  const { games } = gameRows;
+  const { games, people } = gameRows;
   const dateOf = (row: number): Day | null => games.date(row);
+  const isGame = (row: number): boolean =>
+    [games.white(row), games.black(row)].every((person) => people.all[person]!.role === "player");
   // A date that was refused is not also missing.
   const wasRefused = table.reading.problems.hasErrors;
   const builder = new PlayBuilder(gameRows, file, report);
@@ -34,8 +36,13 @@ export async function readGames(
     const dates = eventDates(details, spanOf(rows, dateOf), options);
     const play = builder.build(rows, dates?.start ?? 0);
     const rounds = rows.reduce((last, row) => Math.max(last, games.round(row) ?? 0), 0) || null;
+    const parts = draft.parts
+      ?.map(({ reported, rows }) => ({ reported, games: rows.filter(isGame).length }))
+      .filter(({ games }) => games > 0);
     if (dates)
-      events.push(createEvent(Object.assign({ file, line, rounds }, details, { name: draft.name }, dates, play)));
+      events.push(
+        createEvent(Object.assign({ file, line, rounds, parts }, details, { name: draft.name }, dates, play)),
+      );
     else if (!wasRefused) report(error("table.no-date", { event: draft.name }, { file, line }));
   }
   return events;

@@ -19,6 +19,8 @@ export interface Draft {
   readonly name: string;
   readonly details: Details;
   readonly rows: readonly number[];
+  /** The same rows by instalment, if they were reported on several dates. */
+  readonly parts?: readonly { readonly reported: Day | null; readonly rows: readonly number[] }[];
 }
 
 export interface GroupingContext {
@@ -48,7 +50,13 @@ function nameOf(headings: readonly Heading[]): string {
 }
 
 function draft(name: string, headings: readonly Heading[], { file, report }: GroupingContext): Draft {
-  return { name, details: combineDetails(headings, file, report), rows: rowsOf(headings) };
+  const byReport = groupBy(headings, ({ details }) => details.reported ?? null);
+  const dates = [...byReport.keys()].filter((date) => date !== null).sort((a, b) => a - b);
+  if (dates.length < 2) return { name, details: combineDetails(headings, file, report), rows: rowsOf(headings) };
+  const reported = dates.at(-1)!;
+  const statements = headings.map(({ details, line }) => ({ details: { ...details, reported }, line }));
+  const parts = [...dates, null].map((date) => ({ reported: date, rows: rowsOf(byReport.get(date) ?? []) }));
+  return { name, details: combineDetails(statements, file, report), rows: parts.flatMap(({ rows }) => rows), parts };
 }
 
 /** Rows with an empty `event` are of the event above. Above the first name, they are of the table's only event. */

@@ -88,6 +88,8 @@ const EVENT_DETAILS = {
   previous_edition: "προηγούμενη διοργάνωση, poprzednia edycja, edizione precedente, תחרות קודמת",
   city: "site, place, πόλη, miasto, miejsce, città, luogo, עיר, מקום",
   federation: FEDERATION,
+  deputies:
+    "deputy, deputy arbiter, deputy chief arbiter, αναπληρωτής διαιτητής, zastępca sędziego, vice arbitro, סגן שופט",
   arbiter: "chief arbiter, διαιτητής, sędzia, arbitro, שופט",
 };
 

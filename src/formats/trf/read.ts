@@ -90,6 +90,12 @@ function readTournament(
     city: records.first("022")?.value,
     federation: /^[a-z]{3}\b/i.exec(records.first("032")?.value ?? "")?.[0].toUpperCase(),
     arbiter: records.first("102")?.value,
+    deputies:
+      records
+        .all("112")
+        .flatMap(({ value }) => value || [])
+        .join("; ") || null,
+    systemCode: /^\w+$/.exec(records.first("192")?.value.toUpperCase() ?? "")?.[0],
     rounds: lastRound || null,
     file: options.file,
     line: records.all("012", "001")[0]?.line,

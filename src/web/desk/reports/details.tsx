@@ -21,6 +21,7 @@ const DETAILS = {
   city: ["city", message("staff.detail.city")],
   federation: ["federation", message("staff.detail.federation")],
   arbiter: ["arbiter", message("staff.detail.arbiter")],
+  deputies: ["deputies", message("staff.detail.deputies")],
 } as const;
 
 type Column = keyof typeof DETAILS;
@@ -77,6 +78,7 @@ export function DetailFields({ details, typed = false, abroad = false, children 
             <Input {...field("city")} />
             <Input {...field("federation")} />
             <Input {...field("arbiter")} />
+            <Input {...field("deputies")} />
           </FieldRow>
           {children}
         </div>
