@@ -41,10 +41,12 @@ import inspectTexts from "./inspect.json" with { type: "json" };
 import instanceTexts from "./instance.json" with { type: "json" };
 import itLotTexts from "./it-lot.json" with { type: "json" };
 import knockoutTexts from "./knockout.json" with { type: "json" };
+import leagueTexts from "./league.json" with { type: "json" };
 import licenceTexts from "./licence.json" with { type: "json" };
 import listTexts from "./list.json" with { type: "json" };
 import logTexts from "./log.json" with { type: "json" };
 import markTexts from "./mark.json" with { type: "json" };
+import matchTexts from "./match.json" with { type: "json" };
 import moveTexts from "./move.json" with { type: "json" };
 import officeTexts from "./office.json" with { type: "json" };
 import openTexts from "./open.json" with { type: "json" };
@@ -71,6 +73,7 @@ import statusTexts from "./status.json" with { type: "json" };
 import stepTexts from "./step.json" with { type: "json" };
 import systemTexts from "./system.json" with { type: "json" };
 import tableTexts from "./table.json" with { type: "json" };
+import teamTexts from "./team.json" with { type: "json" };
 import textTexts from "./text.json" with { type: "json" };
 import tournamentTexts from "./tournament.json" with { type: "json" };
 import trfTexts from "./trf.json" with { type: "json" };
@@ -121,10 +124,12 @@ export default {
   ...instanceTexts,
   ...itLotTexts,
   ...knockoutTexts,
+  ...leagueTexts,
   ...licenceTexts,
   ...listTexts,
   ...logTexts,
   ...markTexts,
+  ...matchTexts,
   ...moveTexts,
   ...officeTexts,
   ...openTexts,
@@ -151,6 +156,7 @@ export default {
   ...stepTexts,
   ...systemTexts,
   ...tableTexts,
+  ...teamTexts,
   ...textTexts,
   ...tournamentTexts,
   ...trfTexts,
