@@ -66,7 +66,7 @@ function card({ number, history }, { players, round, totalRounds, forbidden = []
 
 // Article 5
 
-function colourOfHigher(a, b, { initialColour, players } = { players: [] }) {
+function colourOfHigher(a, b, { initialColour, players }) {
   if (a.wants !== b.wants) return a.wants ?? other(b.wants);
   const hasNumber = (p) => p.present || p.history.some(({ bye }) => bye === undefined || bye === "pairing");
   if (!a.wants)
@@ -169,7 +169,7 @@ function best(mdps, unpaired, laterMarks) {
 /** C9 to C21, for a bracket whose residents have the score `low`. */
 function marksFromC9({ pairs, floaters, lower, low, bestBye }) {
   const seats = pairs.flatMap(([a, b]) => {
-    const colour = colourOfHigher(a, b, "white");
+    const colour = colourOfHigher(a, b, { initialColour: "white", players: [] });
     const [top, gap] = [a.topscorer || b.topscorer, a.score - b.score];
     return [
       { player: a, top, gap, colour },
