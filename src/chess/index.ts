@@ -6,6 +6,7 @@ export * from "./facts.js";
 export * from "./games.js";
 export * from "./member-fields.js";
 export * from "./message.js";
+export * from "./pairing-terms.js";
 export * from "./player.js";
 export * from "./result.js";
 export * from "./scoring.js";

@@ -1,5 +1,6 @@
 import { type Bye, type ChessEvent, createEntrant, createEvent, Games } from "../chess/index.js";
 import type { Colour } from "./dutch/index.js";
+import { pairedIn } from "./history.js";
 import type { Board, Contest, Format, PlayerKey, RequestedBye, Tournament } from "./model.js";
 import { createParticipant } from "./steps/entries.js";
 import { PAIRING_SYSTEMS } from "./systems/index.js";
@@ -72,24 +73,22 @@ export function contestOfEvent(reported: ReportedContest): Contest {
     if (kind === "pairing" && round! <= rounds.length) rounds[round! - 1]!.byes.push(keys[entrant]!);
     else requests[entrant]!.set(round!, { round: round!, kind: kind === "pairing" ? "full" : kind });
   }
-  return {
-    format,
-    tieBreaks: PAIRING_SYSTEMS[format.system].defaultTieBreaks,
-    initialColour: reported.initialColour ?? initialColourOf(event.games),
-    players: event.entrants.map((entrant, index) => ({
-      ...createParticipant(keys[index]!, entrant),
-      requestedByes: [...requests[index]!.values()],
-    })),
-    rounds,
-  };
+  const players = event.entrants.map((entrant, index) => ({
+    ...createParticipant(keys[index]!, entrant),
+    requestedByes: [...requests[index]!.values()],
+  }));
+  const initialColour = reported.initialColour ?? initialColourOf({ players, rounds });
+  return { format, tieBreaks: PAIRING_SYSTEMS[format.system].defaultTieBreaks, initialColour, players, rounds };
 }
 
-/** In round 1 the higher ranked of a pair has the initial colour if their pairing number is odd. */
-function initialColourOf(games: Games): Colour {
-  const [top] = [...games]
-    .filter(({ round, coloursKnown }) => round === 1 && coloursKnown)
-    .sort((a, b) => Math.min(a.white, a.black) - Math.min(b.white, b.black));
-  if (!top) return "white";
-  const hasOddNumber = Math.min(top.white, top.black) % 2 === 0;
-  return hasOddNumber === top.white < top.black ? "white" : "black";
+/** In round 1 the higher ranked of a pair has the initial colour if their number among those paired is odd. */
+export function initialColourOf({ players, rounds: [first] }: Pick<Contest, "players" | "rounds">): Colour {
+  if (!first) return "white";
+  const paired = pairedIn(first);
+  const coloured = first.boards.filter(({ coloursKnown }) => coloursKnown !== false);
+  for (const [index, { key }] of players.filter(({ key }) => paired.has(key)).entries()) {
+    const board = coloured.find(({ white, black }) => white === key || black === key);
+    if (board) return (index % 2 === 0) === (board.white === key) ? "white" : "black";
+  }
+  return "white";
 }

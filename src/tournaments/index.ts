@@ -5,6 +5,10 @@ export { afterRound, type History, halfPointsOf, historiesOf, meetingOf, pairedI
 export * from "./model.js";
 export { checkPairing, nextPairing, obstaclesToPairing } from "./pairing.js";
 export { type RoundCheck, recheckRounds, type Surplus } from "./recheck.js";
+export { startingNumberOf } from "./reported/matches.js";
+export { readContest, readRanking } from "./reported/reading.js";
+export { isSaidToBeAccelerated, namesTeams, otherSystem, systemCodeOf } from "./reported/system-code.js";
+export { termsOf } from "./reported/terms.js";
 export { pointsOf } from "./scores.js";
 export {
   editionOf,

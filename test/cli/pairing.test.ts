@@ -69,8 +69,14 @@ describe("pair", () => {
     ["No round is left", () => trfOf(played(swiss(4), 2), "XXR 2")],
     ["is said to have 1", () => trfOf(played(swiss(4), 2), "XXR 1")],
     ["Boards 1, 2 of round 1 have no result", () => trfOf(pairNextRound(swiss(4), DAY), "XXR 5")],
-    ["records XXA, XXP", () => trfOf(swiss(4), "XXR 5", "XXA    1  1.0", "XXP 1 3")],
-    ["scoring of its own", () => trfOf(swiss(4), "XXR 5", "162  W 3.0    D 1.0")],
+    ["Record XXP can’t be read", () => trfOf(swiss(4), "XXR 5", "XXP 1 9")],
+    ["Record 250 can’t be read", () => trfOf(swiss(4), "XXR 5", "250 1.0 2 1")],
+    ["order of the lines", () => trfOf(swiss(4), "XXR 5", "XXC rank")],
+    ["Record 192 names “FIDE_DUTCH_2017”", () => trfOf(swiss(4), "XXR 5", "192 FIDE_DUTCH_2017")],
+    ["Record 192 names “FIDE_DUBOV”", () => trfOf(swiss(4), "XXR 5", "192 FIDE_DUBOV")],
+    ["Record 192 names “BERGER_ROUNDROBIN_G3”", () => trfOf(swiss(4), "192 BERGER_ROUNDROBIN_G3")],
+    ["Record 092 names", () => trfOf(swiss(4), "XXR 5").replace("Swiss System", "Swiss Burstein")],
+    ["doesn’t list two teams", () => trfOf(swiss(4), "XXR 5", "192 FIDE_TEAM")],
     ["lists teams", () => trfOf(correctPlayer(swiss(4), 1, { team: "North" }), "XXR 5")],
     ["has no colours", () => trfOf(played(swiss(4), 1), "XXR 5").replace(/ [wb] /g, " - ")],
     ["doesn’t hold their draw", () => trfOf(entered({ system: "knockout" }, 4))],
@@ -146,6 +152,25 @@ describe("standings", () => {
     ]);
   });
 
+  it.each([
+    [["162  W 3.0    D 1.0"], [6, 3, 0]],
+    [["299          -1.5   1    1"], [0.5, 1, 0]],
+    [["299           0.5        2    3"], [2, 1.5, 0.5]],
+    [["299 L         0.5"], [2, 1.5, 1]],
+    [["299 W         3.0 000    2"], [2, 3, 0]],
+  ])("scores by %j", async (records, points) => {
+    const { players } = (await run("standings", trfOf(roundRobin, ...records), "--format", "json")).json();
+    expect(players.toSorted((a, b) => a.starting_rank - b.starting_rank).map((row) => row.points)).toEqual(points);
+  });
+
+  it("takes the edition of the tie-breaks from the start, or from the option", async () => {
+    const text = trfOf(played(swiss(5), 3), "202 BH");
+    const ofLastYear = text.replaceAll("2026/", "2025/").replaceAll("26/03", "25/03");
+    const table = async (...args) => (await run("standings", ...args)).out;
+    expect(await table(ofLastYear)).not.toBe(await table(text));
+    expect(await table(ofLastYear)).toBe(await table(text, "--edition", "2024"));
+  });
+
   it("takes a file that names no system for a round robin if all have met", async () => {
     const codes = async (tournament) =>
       (await run("standings", trfOf(tournament).replace(/^092.*\s+/m, ""), "--format", "json")).json().tie_breaks;
@@ -159,9 +184,9 @@ describe("standings", () => {
 
   it("refuses a tie-break or points that it can't honour, but not what only bears on pairings", async () => {
     expect((await run("standings", trfOf(roundRobin), "--tie-breaks", "BH")).err).toContain("bar Buchholz");
-    expect((await run("standings", trfOf(roundRobin, "202 TPR"))).err).toMatch(/not supported: TPR.*--tie-breaks/s);
-    expect((await run("standings", trfOf(roundRobin, "299          -1.0   1    2"))).code).toBe(1);
-    expect((await run("standings", trfOf(roundRobin, "XXP 1 2"))).code).toBe(0);
+    expect((await run("standings", trfOf(roundRobin, "202 EDE"))).err).toMatch(/this event: EDE.*--tie-breaks/s);
+    expect((await run("standings", trfOf(roundRobin, "299          -1.0   1    9"))).err).toContain("Record 299");
+    expect((await run("standings", trfOf(roundRobin, "XXP 1 9"))).code).toBe(0);
   });
 });
 
@@ -188,7 +213,15 @@ describe("on other programs' files", () => {
   it.skipIf(!hasShared)("ranks the players of each real TRF", async () => {
     for (const file of readdirSync(shared("real")).filter((name) => name.endsWith(".trf"))) {
       const { players } = (
-        await ratebook("standings", shared(`real/${file}`), "--tie-breaks", "DE,BH/C1,SB", "--format", "json")
+        await ratebook(
+          "standings",
+          shared(`real/${file}`),
+          "--tie-breaks",
+          "DE,BH/C1,SB",
+          "--players",
+          "--format",
+          "json",
+        )
       ).json();
       const points = players.map((player) => player.points);
       expect([players[0].rank, points], file).toEqual([1, points.toSorted((a, b) => b - a)]);

@@ -215,10 +215,12 @@ describe("a tournament in progress", () => {
 
   test.each([
     ["XXR 7\nXXC black1", { totalRounds: 7, initialColour: "black" }],
-    ["142 5\n152 W\n212 PTS,BH/C1, SB", { totalRounds: 5, initialColour: "white", tieBreaks: ["BH/C1", "SB"] }],
+    ["142 5\n152 W\n212 PTS,BH/C1, SB", { totalRounds: 5, initialColour: "white", tieBreaks: ["PTS", "BH/C1", "SB"] }],
     ["162  P 1.0    W 3.0    D 1.0", { scoring: { win: 3, draw: 1, half: 1, pairing: 1, forfeitWin: 3 } }],
     ["XXS W=3 D=1 PAB=.5", { scoring: { win: 3, draw: 1, pairing: 0.5 } }],
     ["BBW  3.0\nBBD  1.0", { scoring: { win: 3, draw: 1, pairing: 3 } }],
-    ["XXP 1 2\nXXA    1  1.0\n192 FIDE_DUTCH_2026_BAKU", { unsupported: ["XXA", "XXP", "192"] }],
+    ["XXP 1 2\n260   2   3    1    4", { keptApart: [{ keys: [1, 2] }, { keys: [1, 4], rounds: [2, 3] }] }],
+    ["XXA    2       0.5", { acceleration: [{ numbers: [2, 2], rounds: [2, 2], points: 0.5 }] }],
+    ["260 x", { faults: [{ code: "trf.unreadable-record" }] }],
   ])("reads %j", (records, expected) => expect(tournamentOf(undated + records)).toMatchObject(expected));
 });

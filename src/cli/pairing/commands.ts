@@ -28,6 +28,8 @@ export function addPairingCommands(program: Command, context: Context): void {
 
   ofFile("standings", words.text("help.standings"))
     .option("--tie-breaks <codes>", words.text("help.tie-breaks"))
+    .addOption(new Option("--edition <year>", words.text("help.tie-break-edition")).choices(["2024", "2026"]))
+    .option("--players", words.text("help.standings-players"))
     .addOption(formatOption(words, ["table", "csv", "json"]))
     .action(async (path, options) => (await import("./standings.js")).standings(context, path, options));
 }

@@ -1,88 +1,110 @@
-import { error, message, type Problem, Refusal, type System, warning } from "../../chess/index.js";
+import { error, message, type Problem, Refusal, warning } from "../../chess/index.js";
 import { type TrfTournament, writeCsv } from "../../formats/index.js";
 import {
   type Contest,
-  contestOfEvent,
-  meetingOf,
-  parseTieBreaks,
+  found,
+  readRanking,
   type Standings,
   standingsOf,
-  type TieBreak,
+  startingNumberOf,
+  type TeamStandings,
+  type TieBreakEdition,
+  teamStandingsOf,
 } from "../../tournaments/index.js";
 import type { Context } from "../context.js";
 import { problemJson } from "../output/list.js";
-import { standingsText } from "./tables.js";
-import {
-  aboutFile,
-  colourProblems,
-  formatOfFile,
-  inFile,
-  readTrfFile,
-  scoringProblems,
-  type TrfFileOptions,
-} from "./trf-file.js";
+import { standingsText, teamStandingsText } from "./tables.js";
+import { aboutFile, colourProblems, faultsFor, inFile, readTrfFile, type TrfFileOptions } from "./trf-file.js";
 
 interface StandingsOptions extends TrfFileOptions {
   readonly tieBreaks?: string;
+  readonly edition?: `${TieBreakEdition}`;
+  readonly players?: boolean;
   readonly format?: "table" | "csv" | "json";
 }
 
-/** Of the records that aren't read, those that change someone's points. The others only bear on pairings. */
-const RECORDS_OF_POINTS = ["299", "XXS"];
+const ONLY_FOR_PAIRING = ["XXA", "XXC", "XXP", "250", "260"];
 
 export async function standings(context: Context, file: string, options: StandingsOptions): Promise<void> {
   const trf = await readTrfFile(context, file, options);
-  const contest = aboutFile(file, () => contestOf(trf, options));
-  const table = standingsOf(contest);
-  const warnings = inFile(file, [...caveats(trf), ...table.warnings]);
+  const { contest, problems } = aboutFile(file, () => rankingOf(trf, options));
+  const players = standingsOf(contest);
+  const teams = contest.teams && teamStandingsOf(contest);
+  const warnings = inFile(file, [...problems, ...unfinishedGames(trf), ...(teams ?? players).warnings]);
   context.report(warnings);
   const { name } = trf.event;
   const round = contest.rounds.length;
-  if (options.format === "csv") context.io.out(standingsCsv(table));
+  if (options.format === "csv") context.io.out(teams ? teamsCsv(teams) : standingsCsv(players));
   else if (options.format === "json") {
     const remarks = warnings.map((problem) => problemJson(problem, context.words));
-    context.printJson({ event: name, round, ...standingsJson(table), warnings: remarks });
+    context.printJson({
+      event: name,
+      round,
+      ...standingsJson(players),
+      ...(teams && teamsJson(teams)),
+      warnings: remarks,
+    });
   } else {
     context.print(message("standings.heading", { name, round }));
-    context.io.out(`\n${standingsText(table, context.words)}`);
+    context.io.out(`\n${teams ? teamStandingsText(teams, context.words) : standingsText(players, context.words)}`);
   }
 }
 
-function contestOf(trf: TrfTournament, options: StandingsOptions): Contest {
-  const codes =
-    options.tieBreaks?.split(/[\s,;]+/).filter(Boolean) ?? (trf.tieBreaks.length > 0 ? trf.tieBreaks : null);
-  const isRoundRobin = trf.event.system === null && allPlayedAll(trf) && !codes?.some((code) => /^BH/i.test(code));
-  const system = options.system ?? (isRoundRobin ? "round-robin" : undefined);
-  const format = formatOfFile(trf, Math.max(trf.totalRounds ?? 0, trf.event.rounds ?? 0), { system });
-  const contest = contestOfEvent({ ...trf, format });
-  const tieBreaks = codes ? tieBreaksOf(codes, format.system, options) : contest.tieBreaks;
-  const records = trf.unsupported.filter((code) => RECORDS_OF_POINTS.includes(code));
-  const problems = scoringProblems(trf);
-  if (records.length > 0) problems.push(error("pair.unsupported-records", { records }));
-  if (tieBreaks.includes("BPG") || tieBreaks.includes("BWG")) problems.push(...colourProblems(trf));
-  if (problems.length > 0) throw new Refusal(problems);
-  return { ...contest, tieBreaks };
+function rankingOf(trf: TrfTournament, options: StandingsOptions): { contest: Contest; problems: readonly Problem[] } {
+  const { contest, problems } = readWithTieBreaks(trf, options);
+  const faults = faultsFor(contest, trf, ONLY_FOR_PAIRING);
+  if (contest.tieBreaks.some((code) => code === "BPG" || code === "BWG")) faults.push(...colourProblems(trf));
+  if (faults.length > 0) throw new Refusal(faults);
+  const edition = options.edition && (Number(options.edition) as TieBreakEdition);
+  return { contest: { ...contest, ...(edition && { edition }) }, problems };
 }
 
-function allPlayedAll({ event: { games, entrants } }: TrfTournament): boolean {
-  const meetings = new Set([...games].map(({ white, black }) => meetingOf(white, black)));
-  return 2 * meetings.size === entrants.length * (entrants.length - 1);
-}
-
-function tieBreaksOf(codes: readonly string[], system: System, options: StandingsOptions): TieBreak[] {
+function readWithTieBreaks(trf: TrfTournament, options: StandingsOptions): ReturnType<typeof readRanking> {
+  const codes = options.tieBreaks?.split(/[\s,;]+/).filter(Boolean);
+  // What a team event's records give by hand is the teams', and so are its tie-breaks.
+  const file = options.players && trf.teamTerms ? { ...trf, teamTerms: null, pointsByHand: [], tieBreaks: [] } : trf;
   try {
-    return parseTieBreaks(codes, system);
+    const reading = readRanking(file, options.system ?? trf.event.system, codes ?? file.tieBreaks);
+    return options.players ? { ...reading, problems: [] } : reading;
   } catch (cause) {
-    if (!(cause instanceof Refusal) || options.tieBreaks !== undefined) throw cause;
+    if (!(cause instanceof Refusal) || codes || !cause.message.startsWith("standings.")) throw cause;
     throw new Refusal([...cause.problems, error("standings.tie-breaks-of-file")]);
   }
 }
 
-function caveats({ event }: TrfTournament): Problem[] {
+function unfinishedGames({ event }: TrfTournament): Problem[] {
   const count = [...event.games].filter(({ result }) => result === "*").length;
-  const problems = count > 0 ? [warning("standings.unfinished-games", { count })] : [];
-  if (event.entrants.some(({ team }) => team !== null)) problems.push(warning("standings.not-of-teams"));
-  return problems;
+  return found(count > 0 && warning("standings.unfinished-games", { count }));
+}
+
+function teamsCsv({ tieBreaks, rows }: TeamStandings): string {
+  return writeCsv({
+    columns: ["rank", "team", "name", "match_points", "game_points", "matches", ...tieBreaks],
+    rows: rows.map(({ rank, team, matchPoints, gamePoints, played, tieBreaks: figures }) => [
+      rank,
+      startingNumberOf(team.key),
+      team.name,
+      matchPoints,
+      gamePoints,
+      played,
+      ...figures,
+    ]),
+  });
+}
+
+function teamsJson({ tieBreaks, rows }: TeamStandings): object {
+  const teams = rows.map(({ rank, team, matchPoints, gamePoints, won, drawn, lost, tieBreaks: figures }) => ({
+    rank,
+    team: startingNumberOf(team.key),
+    name: team.name,
+    match_points: matchPoints,
+    game_points: gamePoints,
+    won,
+    drawn,
+    lost,
+    tie_breaks: figures,
+  }));
+  return { team_tie_breaks: tieBreaks, teams };
 }
 
 function standingsCsv({ tieBreaks, rows }: Standings): string {

@@ -8,7 +8,7 @@ import {
   type TrfTournament,
   tooLarge,
 } from "../../formats/index.js";
-import { type Format, roundsOfCycle } from "../../tournaments/index.js";
+import type { Contest } from "../../tournaments/index.js";
 import type { Context } from "../context.js";
 import { checkEncoding } from "../report-files.js";
 import type { FILE_SYSTEMS } from "./commands.js";
@@ -32,19 +32,11 @@ export async function readTrfFile(
   return context.accept({ value, problems: problems.filter(({ code }) => !ONLY_FOR_RATING.includes(code)) });
 }
 
-/** A file that names no system is a Swiss. A round robin is double if it has more rounds than one cycle. */
-export function formatOfFile({ event }: TrfTournament, rounds: number, options: TrfFileOptions): Format {
-  const system = options.system ?? event.system ?? "swiss";
-  const { length: players } = event.entrants;
-  if (system === "swiss") return { system, rounds };
-  if (system === "round-robin") return { system, cycles: rounds > roundsOfCycle(players) ? 2 : 1 };
-  if (system === "scheveningen") return { system, cycles: 2 * rounds > players ? 2 : 1 };
-  if (system === "match" || system === "challenge") return { system: "match", games: rounds };
-  throw new Refusal(error("pair.unsupported-system"));
-}
+const OF_TEAMS = ["240", "300", "310", "320", "330", "352", "362"];
 
-export function scoringProblems({ scoring }: TrfTournament): Problem[] {
-  return scoring === null ? [] : [error("pair.unsupported-scoring")];
+/** Of the records that can't be followed, those that this contest would rest on. */
+export function faultsFor({ teams }: Contest, { faults }: TrfTournament, ignored: readonly string[] = []): Problem[] {
+  return faults.filter(({ values }) => ![...ignored, ...(teams ? [] : OF_TEAMS)].includes(String(values?.record)));
 }
 
 export function colourProblems({ event }: TrfTournament): Problem[] {

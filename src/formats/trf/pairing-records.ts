@@ -1,26 +1,11 @@
-import { type ByeKind, error } from "../../chess/index.js";
+import { type Colour, error, type PairingTerms, type Problem, type Scoring, USUAL_SCORING } from "../../chess/index.js";
 import { MOST_TRF_ROUNDS } from "../limits.js";
 import type { ProblemList } from "../problems.js";
 import type { Roster } from "./players.js";
 import { numbersIn, type TrfRecords } from "./records.js";
 import { BYE_CODES, type TrfBye } from "./rounds.js";
-
-export type Colour = "white" | "black";
-
-/** The points for each outcome of a round; the last four are the byes. */
-export type Scoring = Readonly<Record<"win" | "draw" | "loss" | "forfeitWin" | "forfeitLoss" | ByeKind, number>>;
-
-export const USUAL_SCORING: Scoring = {
-  win: 1,
-  draw: 0.5,
-  loss: 0,
-  forfeitWin: 1,
-  forfeitLoss: 0,
-  pairing: 1,
-  full: 1,
-  half: 0.5,
-  zero: 0,
-};
+import { eachRecordOf, readSpecialRecords } from "./special-records.js";
+import { hasTeamByes, readTeamTerms } from "./team-records.js";
 
 type Outcomes = Readonly<Record<string, readonly (keyof Scoring)[]>>;
 
@@ -49,29 +34,37 @@ const XXS_OUTCOMES: Outcomes = {
   ZPB: ["zero"],
 };
 
-/** Acceleration, forbidden pairs and points given by hand. */
-const RECORDS_THAT_ALTER_PAIRING = ["XXA", "250", "XXP", "260", "299"];
-
 /** What a TRF tells a pairing program. */
-export interface PairingRecords {
+export interface PairingRecords extends PairingTerms {
+  /** The system, as records 192 and 092 have it. */
+  readonly stated: { readonly code: string | null; readonly description: string | null };
   readonly totalRounds: number | null;
   readonly initialColour: Colour | null;
-  /** Null for the usual one. */
-  readonly scoring: Scoring | null;
   /** FIDE's codes, such as `BH/C1`, in their order. */
   readonly tieBreaks: readonly string[];
-  /** The codes of records that alter the pairing, and that are not read. */
-  readonly unsupported: readonly string[];
+  /** Of these records, those that can't be followed, each with its code as the value `record`. They bar no rating. */
+  readonly faults: readonly Problem[];
 }
 
-export function readPairingRecords(records: TrfRecords): PairingRecords {
-  const tieBreaks = records.first("202", "212")?.value.match(/[^\s,]+/g) ?? [];
+export function readPairingRecords(records: TrfRecords, { players }: Roster): PairingRecords {
+  const faults = unsupportedOf(records);
+  const each = eachRecordOf(records, faults);
+  const teamTerms = readTeamTerms(records, each);
+  const teams = new Set(teamTerms?.teams.map(({ number }) => number));
+  const known = teams.size > 0 && records.first("352") ? teams : players;
   return {
+    stated: { code: records.first("192")?.value ?? null, description: records.first("092")?.value ?? null },
     totalRounds: Number.parseInt(records.first("142", "XXR")?.value ?? "", 10) || null,
     initialColour: initialColourOf(records),
     scoring: scoringOf(records),
-    tieBreaks: tieBreaks.map((code) => code.toUpperCase()).filter((code) => code !== "PTS"),
-    unsupported: unsupportedOf(records),
+    tieBreaks:
+      records
+        .first("212", "202")
+        ?.value.toUpperCase()
+        .match(/[^\s,;]+/g) ?? [],
+    ...readSpecialRecords(each, (number) => known.has(number) || teams.has(number)),
+    teamTerms,
+    faults,
   };
 }
 
@@ -102,18 +95,19 @@ function scoringOf(records: TrfRecords): Scoring | null {
   return JSON.stringify(scoring) === JSON.stringify(USUAL_SCORING) ? null : scoring;
 }
 
-function unsupportedOf(records: TrfRecords): string[] {
-  const codes = RECORDS_THAT_ALTER_PAIRING.filter((code) => records.first(code));
-  if (/BAKU/i.test(records.first("192")?.value ?? "")) codes.push("192");
-  if (records.all("XXC").some(({ value }) => /rank/i.test(value))) codes.push("XXC");
+/** Pairing by the order of the lines, and points that depend on the colour. */
+function unsupportedOf(records: TrfRecords): Problem[] {
   const points = new Map(records.all("XXS").flatMap(({ value }) => pointsByCode(value)));
-  if (["W", "D", "L"].some((result) => points.get(`W${result}`) !== points.get(`B${result}`))) codes.push("XXS");
-  return codes;
+  const isByColour = ["W", "D", "L"].some((result) => points.get(`W${result}`) !== points.get(`B${result}`));
+  return [
+    ...records.all("XXC").filter(({ value }) => /rank/i.test(value)),
+    ...(isByColour ? records.all("XXS") : []),
+  ].map(({ code, line }) => error("trf.unsupported-record", { record: code }, { line }));
 }
 
 /** The byes of `240` records that the players' own lines don't have yet. In a team event they are the teams'. */
 export function announcedByes(records: TrfRecords, { players }: Roster, problems: ProblemList): TrfBye[] {
-  if (records.first("013", "310")) return [];
+  if (hasTeamByes(records)) return [];
   const byes = new Map<string, TrfBye>();
   for (const { value, line } of records.all("240")) {
     const kind = BYE_CODES.get(/^[fhz]\b/i.exec(value)?.[0].toLowerCase() ?? "z")!;

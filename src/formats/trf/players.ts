@@ -11,9 +11,10 @@ import {
 import { type DateReading, readDates } from "../dates.js";
 import { MOST_TRF_ROUNDS } from "../limits.js";
 import type { ProblemList } from "../problems.js";
-import { idOf, sexOf, tidy } from "../report-fields.js";
+import { idOf, sexOf } from "../report-fields.js";
 import { type PlayerLine, splitPlayerLine, strayTextOf } from "./player-line.js";
 import type { TrfRecord, TrfRecords } from "./records.js";
+import { readTeams } from "./team-records.js";
 
 export interface TrfPlayer extends PlayerLine {
   readonly line: number;
@@ -60,7 +61,7 @@ function readPlayer({ text, line }: TrfRecord, isOpen: boolean, problems: Proble
 /** The entrants that these players are, with what the file's other records say of them. */
 export function entrantsOf(players: readonly TrfPlayer[], records: TrfRecords, problems: ProblemList): Entrant[] {
   const nationals = nationalLines(records, problems);
-  const teams = teamsByRank(records);
+  const teams = new Map(readTeams(records).flatMap(({ name, players }) => players.map((rank) => [rank, name])));
   const readBirth = readDates([...players, ...nationals.values()].map(({ born }) => born));
   return players.map((player) => {
     const national = nationals.get(player.rank);
@@ -118,23 +119,4 @@ function nationalLines(records: TrfRecords, problems: ProblemList): Map<number, 
     else problems.add(error("trf.unreadable-national"), line);
   }
   return lines;
-}
-
-const TEAM_NAME_WIDTH = 32;
-const MEMBER_WIDTH = 5;
-
-/** Members are taken from the line's end, so that it doesn't matter how the team's name was padded. */
-function teamsByRank(records: TrfRecords): Map<number, string> {
-  const teams = new Map<number, string>();
-  for (const { code, text } of records.all("013", "310")) {
-    const start = code === "013" ? 4 : 8;
-    const ranks: number[] = [];
-    let end = text.length;
-    for (; end > start + MEMBER_WIDTH && /^. *\d+$/.test(text.slice(end - MEMBER_WIDTH, end)); end -= MEMBER_WIDTH) {
-      ranks.push(Number(text.slice(end - MEMBER_WIDTH + 1, end)));
-    }
-    const name = tidy(text.slice(start, Math.min(start + TEAM_NAME_WIDTH, end + 1)));
-    for (const rank of name ? ranks : []) teams.set(rank, name);
-  }
-  return teams;
 }

@@ -1,15 +1,7 @@
-import { isForfeit, isPenalty, type Result, reversed, warning, whiteHalfPoints } from "../../chess/index.js";
+import { isPenalty, pointsFor, reversed, type Scoring, warning } from "../../chess/index.js";
 import type { ProblemList } from "../problems.js";
-import type { Scoring } from "./pairing-records.js";
 import type { TrfPlayer } from "./players.js";
 import { disagreement, type Pairing, type Rounds } from "./rounds.js";
-
-/** White's points. */
-export function pointsFor(result: Result, scoring: Scoring): number {
-  if (isForfeit(result)) return result === "+/-" ? scoring.forfeitWin : scoring.forfeitLoss;
-  if (result === "*") return 0;
-  return [scoring.loss, scoring.draw, scoring.win][whiteHalfPoints(result)]!;
-}
 
 /** The column has one decimal. */
 const TOLERANCE = 0.051;

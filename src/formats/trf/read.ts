@@ -4,11 +4,13 @@ import {
   type ChessEvent,
   createEvent,
   type Day,
+  dayOf,
   error,
   type GameFields,
   Games,
   reversed,
   type TimeControl,
+  USUAL_SCORING,
   warning,
   whiteHalfPoints,
 } from "../../chess/index.js";
@@ -19,7 +21,7 @@ import { byeScoring, idOf, nameOfFile, systemNamed } from "../report-fields.js";
 import type { ReadOptions } from "../source.js";
 import { parseTimeControl } from "../time-control.js";
 import { readEventDates } from "./event-dates.js";
-import { announcedByes, type PairingRecords, readPairingRecords, USUAL_SCORING } from "./pairing-records.js";
+import { announcedByes, type PairingRecords, readPairingRecords } from "./pairing-records.js";
 import { entrantsOf, readRoster, type TrfPlayer } from "./players.js";
 import { checkPoints } from "./points.js";
 import { numbersIn, TrfRecords } from "./records.js";
@@ -36,12 +38,21 @@ export interface TrfTournament extends PairingRecords {
   readonly startingRanks: readonly number[];
   /** The entrants, by index, who are not to be paired in the round after the last paired one. */
   readonly absentNextRound: readonly number[];
+  /** Where the day is in doubt, the first of its year. */
+  readonly start: Day | null;
 }
 
 export function readTrfTournament(text: string, options: ReadOptions): Checked<TrfTournament> {
   const problems = new ProblemList(options.file);
-  const { tournament } = readTournament(recordsOf(text, problems), options, problems);
-  return { value: tournament, problems: problems.byLine() };
+  const records = recordsOf(text, problems);
+  const { tournament, births } = readTournament(records, options, problems);
+  const start = readEventDates(records, births, {}, new ProblemList(options.file))?.start ?? yearBegun(records);
+  return { value: { ...tournament, start }, problems: problems.byLine() };
+}
+
+function yearBegun(records: TrfRecords): Day | null {
+  const year = /\b(19|20)\d\d\b/.exec(records.first("042")?.value ?? "")?.[0];
+  return year ? dayOf(Number(year), 1, 1) : null;
 }
 
 export function readTrf(text: string, options: ReadOptions): Checked<ChessEvent[]> {
@@ -70,14 +81,16 @@ function readTournament(
   records: TrfRecords,
   options: ReadOptions,
   problems: ProblemList,
-): { tournament: TrfTournament; births: string[] } {
+): { tournament: Omit<TrfTournament, "start">; births: string[] } {
   const roster = readRoster(records, problems);
   const rounds = readRounds(roster, records, problems);
-  const pairing = readPairingRecords(records);
+  const pairing = readPairingRecords(records, roster);
   const players = [...roster.players.values()].filter(({ name, id }) => idOf(id) !== null || !isPlaceholder(name));
   if (!problems.hasErrors) {
     for (const bye of announcedByes(records, roster, problems)) rounds.byes.push(bye);
-    checkPoints(players, rounds, pairing.scoring ?? USUAL_SCORING, problems);
+    // Programs differ on whether points given by hand are in the column.
+    if (pairing.teamTerms || pairing.pointsByHand.length === 0)
+      checkPoints(players, rounds, pairing.scoring ?? USUAL_SCORING, problems);
     checkCount(records, roster.players.size, players.length, problems);
   }
   const lastRound = rounds.pairings.at(-1)?.round ?? 0;

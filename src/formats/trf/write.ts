@@ -1,26 +1,32 @@
 import {
   type ByeKind,
   type ChessEvent,
+  type Colour,
   type Day,
   type Entrant,
   error,
   formatDay,
   type Game,
+  groupBy,
   isPlayed,
+  type PairingTerms,
+  pointsFor,
   Refusal,
   type Result,
   reversed,
   type System,
+  USUAL_SCORING,
   whiteHalfPoints,
 } from "../../chess/index.js";
 import { MOST_TRF_PLAYERS, MOST_TRF_ROUNDS } from "../limits.js";
 import { tidy } from "../report-fields.js";
 import { formatTimeControl } from "../time-control.js";
-import { type Colour, USUAL_SCORING } from "./pairing-records.js";
+import { fit, right } from "./columns.js";
 import { NAME_WIDTH } from "./player-line.js";
-import { pointsFor } from "./points.js";
 import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from "./records.js";
 import { type Schedule, scheduleOf } from "./schedule.js";
+import { TEAM_NAME_WIDTH } from "./team-records.js";
+import { termsLines } from "./write-terms.js";
 
 export interface WriteTrfOptions {
   readonly version: 16 | 26;
@@ -30,6 +36,10 @@ export interface WriteTrfOptions {
   readonly finalRanks?: readonly number[];
   /** FIDE's codes, which only TRF26 has a record for. */
   readonly tieBreaks?: readonly string[];
+  /** Of an event that was paired here. */
+  readonly terms?: PairingTerms;
+  /** Record 192. */
+  readonly systemCode?: string | null;
 }
 
 /** By the player's half points. */
@@ -49,7 +59,6 @@ const SYSTEM_NAMES: Readonly<Record<System, string>> = {
 
 /** Stands for the federation in national records, if the event names none. */
 const NO_FEDERATION = "NAT";
-const TEAM_NAME_WIDTH = 32;
 
 /** The entrants' order is their starting rank. Throws a Refusal for an event too large for the format. */
 export function writeTrf(event: ChessEvent, options: WriteTrfOptions): string {
@@ -59,35 +68,22 @@ export function writeTrf(event: ChessEvent, options: WriteTrfOptions): string {
     const limits = { players: MOST_TRF_PLAYERS, rounds: MOST_TRF_ROUNDS };
     throw new Refusal(error("trf.too-large-to-write", { event: event.name, ...limits }));
   }
-  const teams = teamLines(event.entrants);
+  const teams = teamLines(event.entrants, options);
   const nationals = options.version === 26 ? nationalLines(event) : [];
   const lines = [
     ...headerLines(event, teams.length),
     roundDatesLine(schedule),
     ...(options.version === 26 ? trf26Lines(event, options, nationals) : extensionLines(options)),
-    ...playerLines(event.entrants, schedule, options.finalRanks),
+    ...playerLines(event.entrants, schedule, options),
     ...nationals,
     ...teams,
+    ...(options.terms ? termsLines(options.terms, options.version) : []),
   ];
   return lines.flatMap((line) => (line ? `${line.trimEnd()}\r\n` : [])).join("");
 }
 
 function record(code: string, value: string | number | null | undefined): string | null {
   return value ? `${code} ${tidy(String(value))}` : null;
-}
-
-/** The text on one line and cut to its columns, never between the halves of a character. */
-function fit(text: string | null, width: number): string {
-  return tidy(text ?? "")
-    .slice(0, width)
-    .replace(/\p{Surrogate}$/u, "")
-    .padEnd(width);
-}
-
-function right(value: string | number | null, width: number): string {
-  const text = tidy(String(value ?? ""));
-  // A number cut to fit would be someone else's.
-  return (text.length > width ? "" : text).padStart(width);
 }
 
 function slashed(day: Day): string {
@@ -117,8 +113,12 @@ function roundDatesLine({ games }: Schedule): string | null {
   return "132".padEnd(FIRST_ROUND_COLUMN) + Array.from(dates, (date = "") => date.padEnd(ROUND_WIDTH)).join("");
 }
 
-function extensionLines({ totalRounds, initialColour }: WriteTrfOptions): (string | null)[] {
-  return [record("XXR", totalRounds), record("XXC", initialColour && `${initialColour}1`)];
+function extensionLines({ totalRounds, initialColour, terms, systemCode }: WriteTrfOptions): (string | null)[] {
+  return [
+    record("XXR", totalRounds),
+    record("XXC", initialColour && `${initialColour}1`),
+    record("192", terms?.teamTerms && systemCode),
+  ];
 }
 
 function trf26Lines(event: ChessEvent, options: WriteTrfOptions, nationals: readonly string[]): (string | null)[] {
@@ -127,12 +127,18 @@ function trf26Lines(event: ChessEvent, options: WriteTrfOptions, nationals: read
     record("152", options.initialColour?.[0]?.toUpperCase()),
     record("172", nationals[0] && `${nationals[0].slice(0, 3)} OTHER`),
     record("182", "Ratebook"),
-    record("202", options.tieBreaks?.join(",")),
+    record("192", options.systemCode),
+    record(options.tieBreaks?.includes("PTS") ? "212" : "202", options.tieBreaks?.join(",")),
     record("222", event.timeControl && formatTimeControl(event.timeControl, "seconds")),
   ];
 }
 
-function playerLines(entrants: readonly Entrant[], schedule: Schedule, finalRanks?: readonly number[]): string[] {
+function playerLines(
+  entrants: readonly Entrant[],
+  schedule: Schedule,
+  { finalRanks, terms }: WriteTrfOptions,
+): string[] {
+  const scoring = terms?.scoring ?? USUAL_SCORING;
   const rows = entrants.map(() => ({ cells: [] as string[], points: 0 }));
   const enter = (entrant: number, round: number, cell: string, points: number): void => {
     rows[entrant]!.cells[round - 1] = cell;
@@ -140,11 +146,16 @@ function playerLines(entrants: readonly Entrant[], schedule: Schedule, finalRank
   };
   for (const game of schedule.games) {
     const { white, black, round, result } = game;
-    enter(white, round, gameCell(game, black, "w", result), pointsFor(result, USUAL_SCORING));
-    enter(black, round, gameCell(game, white, "b", reversed(result)), pointsFor(reversed(result), USUAL_SCORING));
+    enter(white, round, gameCell(game, black, "w", result), pointsFor(result, scoring));
+    enter(black, round, gameCell(game, white, "b", reversed(result)), pointsFor(reversed(result), scoring));
   }
   for (const { entrant, round, kind } of schedule.byes) {
-    enter(entrant, round, `0000 - ${BYE_LETTERS[kind]}`, USUAL_SCORING[kind]);
+    // The pairing gives a bye to a team and not to its players, so theirs is a win against an empty board.
+    if (terms?.teamTerms && kind === "pairing") enter(entrant, round, "0000 - +", scoring.forfeitWin);
+    else enter(entrant, round, `0000 - ${BYE_LETTERS[kind]}`, scoring[kind]);
+  }
+  for (const { numbers, points } of terms && !terms.teamTerms ? terms.pointsByHand : []) {
+    for (const rank of numbers) rows[rank - 1]!.points += points;
   }
   const paired = schedule.games.reduce((last, { round }) => Math.max(last, round), 0);
   const standings = rows.map(({ points }) => points).sort((a, b) => a - b);
@@ -194,10 +205,12 @@ function nationalLines({ entrants, federation }: ChessEvent): string[] {
   });
 }
 
-function teamLines(entrants: readonly Entrant[]): string[] {
-  const members = new Map<string, string>();
-  for (const [index, { team }] of entrants.entries()) {
-    if (team) members.set(team, `${members.get(team) ?? ""}${right(index + 1, 4)} `);
-  }
-  return [...members].map(([team, ranks]) => `013 ${fit(team, TEAM_NAME_WIDTH)}${ranks}`);
+function teamLines(entrants: readonly Entrant[], { terms }: WriteTrfOptions): string[] {
+  const members = groupBy(entrants.keys(), (index) => entrants[index]!.team ?? "");
+  const teams =
+    terms?.teamTerms?.teams ??
+    [...members].map(([name, indexes]) => ({ name, players: indexes.map((index) => index + 1) }));
+  return teams
+    .filter(({ name }) => name !== "")
+    .map(({ name, players }) => `013 ${fit(name, TEAM_NAME_WIDTH)}${players.map((rank) => right(rank, 4)).join(" ")}`);
 }

@@ -1,6 +1,13 @@
 import type { ChessEvent } from "../../chess/index.js";
 import { writeTrf } from "../../formats/index.js";
-import { standingsOf, type Tournament, toEvent, totalRoundsOf } from "../../tournaments/index.js";
+import {
+  standingsOf,
+  systemCodeOf,
+  type Tournament,
+  termsOf,
+  toEvent,
+  totalRoundsOf,
+} from "../../tournaments/index.js";
 import type { Office } from "../office.js";
 import type { Upload } from "../reports/stored.js";
 import { loadTournament } from "./stored.js";
@@ -19,7 +26,9 @@ export function trfOf(id: number, tournament: Tournament, event: ChessEvent, ver
     totalRounds: tournament.state === "open" ? totalRoundsOf(tournament) : tournament.rounds.length,
     initialColour: tournament.initialColour,
     finalRanks: tournament.players.map(({ key }) => ranks.get(key)!),
-    tieBreaks,
+    tieBreaks: tournament.teams ? tournament.tieBreaks : tieBreaks,
+    terms: termsOf(tournament),
+    systemCode: systemCodeOf(tournament),
   });
   return { name: `tournament-${id}.trf`, bytes: new TextEncoder().encode(text) };
 }

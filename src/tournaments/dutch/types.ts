@@ -1,6 +1,6 @@
-import type { ByeKind, Scoring } from "../../chess/index.js";
+import type { ByeKind, Colour, Scoring } from "../../chess/index.js";
 
-export type Colour = "white" | "black";
+export type { Colour };
 
 /** What a player did in one round. A `game` was really played; an absence is a "zero" bye. */
 export type RoundRecord =
