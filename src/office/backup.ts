@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { sql } from "kysely";
 import { error, message, Refusal } from "../chess/index.js";
+import { closeRestoredAccess, loadAccess } from "./accounts/restoring.js";
 import { type Actor, Office, type OfficeOptions } from "./office.js";
 import { connect, type Database, isPostgres, type Row } from "./storage/database.js";
 import { migrate, SCHEMA_VERSION, schemaVersion } from "./storage/migrations.js";
@@ -34,7 +35,10 @@ async function copyRows(rows: AsyncIterable<Row>, db: Db, table: string): Promis
       await db
         .insertInto(table as keyof Tables)
         .values(batch as never)
-        .execute();
+        .execute()
+        .catch((cause) => {
+          throw new TargetFailure(table, { cause });
+        });
     [batch, bytes] = [[], 0];
   };
   for await (const row of rows) {
@@ -44,10 +48,18 @@ async function copyRows(rows: AsyncIterable<Row>, db: Db, table: string): Promis
   await flush();
 }
 
-/** Takes the tables from the SQLite side's own catalogue, so that one added by a migration is never left out. */
-async function copyTables(tables: readonly string[], source: Database, from: Db, to: Db): Promise<void> {
+/** Carries a failure of the target through the source's transaction, which would take it for its own. */
+class TargetFailure extends Error {}
+
+async function copyTables(tables: readonly string[], source: Database, to: Db): Promise<void> {
   for (const table of tables.toReversed()) await sql`delete from ${sql.table(table)}`.execute(to);
-  for (const table of tables) await copyRows(source.scan(from, table), to, table);
+  await source
+    .read(async (from) => {
+      for (const table of tables) await copyRows(source.scan(from, table), to, table);
+    })
+    .catch((failure) => {
+      throw failure instanceof TargetFailure ? failure.cause : failure;
+    });
 }
 
 /** Writes one consistent state of the office to a SQLite file, while others go on reading and writing. */
@@ -62,8 +74,8 @@ export async function backUpOffice(office: Office, file: string, { overwrite = f
     await using(partial, true, (backup) =>
       backup.write(async (to) => {
         await migrate(to, backup);
-        const tables = await backup.tableNames(to);
-        await office.read(({ db }) => copyTables(tables, database, db, to));
+        // From the file's own catalogue, so that a table added by a migration is never left out.
+        await copyTables(await backup.tableNames(to), database, to);
       }),
     );
     (await import("./storage/sqlite.js")).seal(partial);
@@ -82,7 +94,9 @@ async function usingBackup<Result>(file: string, work: (backup: Database) => Pro
   if (found === SCHEMA_VERSION) return using(file, false, work);
   const folder = await mkdtemp(join(tmpdir(), "ratebook-"));
   try {
-    await copyFile(file, join(folder, "backup"));
+    await copyFile(file, join(folder, "backup")).catch(({ message: cause }: Error) => {
+      throw new Refusal(error("office.database-failed", { cause }, { file: folder }));
+    });
     return await using(join(folder, "backup"), false, async (copy) => {
       await copy.write((db) => migrate(db, copy));
       return work(copy);
@@ -97,20 +111,34 @@ export interface RestoreOptions extends Pick<OfficeOptions, "clock"> {
   readonly overwrite?: boolean | undefined;
 }
 
-async function restoreInto(target: Database, backup: Database, actor: Actor, options: RestoreOptions): Promise<void> {
+export interface Restored {
+  /** The names of accounts that have got back a way in, or a role, that they had lost since the backup. */
+  readonly revived: readonly string[];
+}
+
+async function restoreInto(
+  target: Database,
+  backup: Database,
+  actor: Actor,
+  options: RestoreOptions,
+): Promise<Restored> {
   await target.read((db) => schemaVersion(db, target));
-  await target.write(async (to) => {
+  return target.write(async (to) => {
     await migrate(to, target);
-    const { version } = await to.selectFrom("office").select("version").executeTakeFirstOrThrow();
+    const { version, turn } = await to.selectFrom("office").selectAll().executeTakeFirstOrThrow();
     if (version > 0 && !options.overwrite)
       throw new Refusal(error("office.restore-occupied", {}, { file: target.label }));
-    await backup.read(async (from) => copyTables(await backup.tableNames(from), backup, from, to));
+    const access = await loadAccess(to);
+    await copyTables(await backup.read(backup.tableNames), backup, to);
+    const revived = await closeRestoredAccess(to, access);
     // Processes that are running must not take what they have cached for the restored office's.
     await to.updateTable("office").set({ version }).where("version", "<", version).execute();
+    await to.updateTable("office").set({ turn }).where("turn", "<", turn).execute();
     await new Office(target, options).writeWithin(to, actor, async (writing) => {
       writing.registerVersion = writing.seq;
       writing.log(message("log.restored"));
     });
+    return { revived };
   });
 }
 
@@ -120,7 +148,7 @@ export async function restoreOffice(
   file: string,
   actor: Actor,
   options: RestoreOptions = {},
-): Promise<void> {
+): Promise<Restored> {
   if (resolve(file) === resolve(address)) throw new Refusal(error("office.backup-target"));
-  await usingBackup(file, (backup) => using(address, true, (target) => restoreInto(target, backup, actor, options)));
+  return usingBackup(file, (backup) => using(address, true, (target) => restoreInto(target, backup, actor, options)));
 }

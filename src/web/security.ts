@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
@@ -44,8 +45,10 @@ export function visibleUrl(c: WebContext, { publicUrl }: NetworkOptions): URL {
 
 export function clientAddress(c: WebContext, { trustProxy }: NetworkOptions): string | null {
   // Earlier entries are the visitor's own claim.
-  const forwarded = trustProxy ? c.req.header("x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
-  return forwarded || ((c.env as HttpBindings | undefined)?.incoming?.socket.remoteAddress ?? null);
+  const entry = trustProxy ? c.req.header("x-forwarded-for")?.split(",").at(-1)?.trim() : undefined;
+  // Some proxies add the port, which is another for each connection.
+  const forwarded = entry?.replace(/^(?:\[(.*)\]|([\d.]*))(?::\d+)?$/, "$1$2") ?? "";
+  return isIP(forwarded) ? forwarded : ((c.env as HttpBindings | undefined)?.incoming?.socket.remoteAddress ?? null);
 }
 
 /** Set before the handler runs, so that error pages have them too. */

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, it, onTestFinished } from "vitest";
 import { folderWith, ratebook } from "../support/cli.js";
+import { openForm } from "../support/forms.js";
 import { openSite, visitorOf } from "../support/web.js";
 import { smallOffice } from "./federation.js";
 import { openStaffedSite, signedIn } from "./staff.js";
@@ -15,7 +16,9 @@ it("starts with no office, serves one through its workers, and stops on a signal
   server.stderr.on("data", (text) => errors.push(String(text)));
   const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(await once(server.stdout, "data"));
   const { get } = visitorOf((path, init) => fetch(url + path, init));
-  expect((await get("/healthz")).status).toBe(200);
+  const { status, headers } = await get("/healthz");
+  // Longer than a proxy keeps an idle connection.
+  expect([status, headers.get("keep-alive")]).toEqual([200, "timeout=150"]);
 
   const other = await openSite({ db });
   await smallOffice(other.office);
@@ -41,6 +44,11 @@ it("shows an officer their own change at once, while the workers are still loadi
   expect((await officer.get("/list")).text("h1")).toContain("1 Jul 2025");
   expect((await officer.send("/desk/lists/publish", { through: "2026-01-01", anyway: "yes" })).status).toBe(200);
   expect((await officer.get("/list")).text("h1")).toContain("1 Jan 2026");
+
+  // A worker uses up the form's key too.
+  const form = await openForm(officer, "/desk/register/add");
+  const [first, repeat] = await Promise.all([form.send({ name: "Gus Lind" }), form.send({ name: "Gus Lind" })]);
+  expect([first.status, repeat.location]).toEqual([303, first.location]);
 });
 
 it("says so when the port is taken", async () => {

@@ -4,7 +4,7 @@ import type { Words } from "../../messages/index.js";
 import { snakeCase } from "../../office/index.js";
 import type { Context } from "../context.js";
 import type { OutputOptions } from "../options.js";
-import { deliver, formatOf } from "../output/destination.js";
+import { deliver, formatOf, privately } from "../output/destination.js";
 import { printable, type TextCell, textTable } from "../output/text-table.js";
 
 /** The keys under which a number is a day. */
@@ -70,8 +70,9 @@ export function sayAll(words: Words, messages: readonly Message[], separator = "
   return messages.map((what) => words.say(what)).join(separator);
 }
 
-/** A table in any of the formats, to `--output` or standard output. */
-export async function deliverTable(context: Context, options: OutputOptions, table: Table): Promise<void> {
+/** A table in any of the formats, to `--output` or standard output. The office's tables are private. */
+export async function deliverTable(context: Context, asked: OutputOptions, table: Table): Promise<void> {
+  const options = privately(asked);
   const { columns } = table;
   const rows = [...table.rows];
   const format = formatOf(options);

@@ -11,7 +11,7 @@ import {
   type ReportState,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
-import { deliver } from "../output/destination.js";
+import { deliver, privately } from "../output/destination.js";
 import { printable } from "../output/text-table.js";
 import type { OfficeOptions } from "./options.js";
 import { deliverTable, printFields, printTable, respond } from "./print.js";
@@ -96,13 +96,13 @@ export async function file(
 ): Promise<void> {
   const upload = await withOffice(context, options, (office) => getUpload(office, id, options.revision));
   if (!upload) throw new Refusal(error("desk.no-file", { id: String(id) }));
-  await deliver(context, options, upload.bytes);
+  await deliver(context, privately(options), upload.bytes);
 }
 
 export async function trf(context: Context, id: number, options: OfficeOptions & { to: string }): Promise<void> {
   const event = await withOffice(context, options, (office) => getEventToSend(office, id));
   const { writeTrf } = await import("../../formats/index.js");
-  await deliver(context, options, writeTrf(event, { version: options.to === "trf26" ? 26 : 16 }));
+  await deliver(context, privately(options), writeTrf(event, { version: options.to === "trf26" ? 26 : 16 }));
 }
 
 export async function table(context: Context, id: number, options: OfficeOptions): Promise<void> {

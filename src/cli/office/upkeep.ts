@@ -1,4 +1,4 @@
-import { formatDay, message } from "../../chess/index.js";
+import { formatDay, message, warning } from "../../chess/index.js";
 import { backUpOffice, getDesk, type LogEntry, readLog, restoreOffice } from "../../office/index.js";
 import type { Context } from "../context.js";
 import { printAppeals } from "./appeals.js";
@@ -59,6 +59,7 @@ export async function restore(
   file: string,
   options: OfficeOptions & { overwrite?: boolean },
 ): Promise<void> {
-  await restoreOffice(addressOf(context, options), file, actorOf(context, options), options);
-  respond(context, options, { file }, () => context.print(message("desk.restored", { file })));
+  const { revived } = await restoreOffice(addressOf(context, options), file, actorOf(context, options), options);
+  respond(context, options, { file, revived }, () => context.print(message("desk.restored", { file })));
+  if (revived.length > 0) context.report([warning("desk.revived", { names: revived.join(", ") })]);
 }

@@ -25,6 +25,12 @@ export interface RunningSite {
 
 /** How long requests under way may take to finish. */
 const GRACE_MS = 10_000;
+const TIMEOUTS = {
+  // Caddy reuses an idle connection for two minutes, and a request on one that is just closing gets a 502.
+  keepAliveTimeout: 150_000,
+  // Caddy passes an upload on as it comes. This lets the largest through at 300 kbit/s.
+  requestTimeout: 60 * 60_000,
+};
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export async function serve(context: Context, options: ServeOptions): Promise<void> {
@@ -57,7 +63,7 @@ export async function startSite(context: Context, options: ServeOptions): Promis
     language: context.words.language,
     log: (cause) => (cause instanceof Refusal ? context.report(cause.problems) : context.io.err(`${cause.stack}\n`)),
   });
-  const server = createServer(getRequestListener(app.fetch));
+  const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
   let stopWarming: (() => void) | undefined;
   const stop = async (): Promise<void> => {
     stopWarming?.();

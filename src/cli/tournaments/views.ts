@@ -11,7 +11,7 @@ import type { Context } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
 import { printTable, respond } from "../office/print.js";
 import { withOffice } from "../office/session.js";
-import { deliver } from "../output/destination.js";
+import { deliver, privately } from "../output/destination.js";
 import { printEvent, printRound, printStandings } from "./print.js";
 import { withEvent } from "./session.js";
 
@@ -90,6 +90,6 @@ export function exportTrf(
       version: options.to === "trf26" ? 26 : 16,
       births: options.births,
     });
-    await deliver(context, options, bytes);
+    await deliver(context, options.births ? privately(options) : options, bytes);
   });
 }

@@ -28,3 +28,12 @@ for (const board of document.querySelectorAll(".board")) {
   board.style.scrollMarginBlockStart = `${top}px`;
   board.scrollIntoView();
 }
+
+// What is typed into the calculator, but not yet sent, goes along to another pool.
+document.querySelector(".calculator form")?.addEventListener("input", ({ currentTarget }) => {
+  for (const link of document.querySelectorAll(".pool-switch a")) {
+    const query = new URLSearchParams(new FormData(currentTarget));
+    query.set("pool", new URLSearchParams(link.search).get("pool") ?? "");
+    link.search = query;
+  }
+});

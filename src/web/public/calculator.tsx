@@ -1,6 +1,6 @@
 import { HIGHEST_RATING } from "../../chess/index.js";
 import { rulebookOf } from "../../office/index.js";
-import type { Explanation } from "../../rating/index.js";
+import type { Explanation, Rulebook } from "../../rating/index.js";
 import type { WebContext } from "../env.js";
 import {
   Actions,
@@ -13,6 +13,7 @@ import {
   Field,
   FieldRow,
   type Html,
+  Notice,
   PageHeader,
   page,
   QueryForm,
@@ -37,8 +38,14 @@ interface Entry {
   readonly question: WhatIf | null;
 }
 
-function readEntry({ searchParams }: URL): Entry {
+function categoriesOf({ decisions }: Rulebook): readonly string[] | undefined {
+  return decisions?.category?.value?.choices;
+}
+
+function readEntry({ searchParams }: URL, categories: readonly string[]): Entry {
   const fields = Object.fromEntries([...searchParams].filter(([, value]) => value.trim() !== ""));
+  // It may have been chosen in another pool.
+  if (!categories.includes(fields.category!)) delete fields.category;
   const someone = Someone.safeParse(fields);
   const wrong = new Set(someone.error?.issues.map(({ path }) => String(path[0])));
   const played: WhatIf["played"][number][] = [];
@@ -58,12 +65,12 @@ function readEntry({ searchParams }: URL): Entry {
 export function showCalculator(c: WebContext): Response {
   const { office, words, url, pool } = c.var;
   if (!pool) return showNoPool(c, words.text("web.nav.calculator"));
-  const entry = readEntry(url);
+  const entry = readEntry(url, categoriesOf(rulebookOf(office, pool)) ?? []);
   const explanation = entry.question && !entry.fields.more ? whatIf(c.var, pool, entry.question) : null;
   const title = words.text("web.nav.calculator");
   return page(
     c,
-    { title, pooled: true, status: entry.wrong.size > 0 ? 422 : 200 },
+    { title, pooled: true, keepsQuery: true, status: entry.wrong.size > 0 ? 422 : 200 },
     <>
       <PageHeader
         eyebrow={words.say(rulebookOf(office, pool).title)}
@@ -72,7 +79,7 @@ export function showCalculator(c: WebContext): Response {
       />
       <div class="calculator">
         {explanation ? (
-          <Result explanation={explanation} />
+          <Result explanation={explanation} typed={entry.question?.rating} />
         ) : (
           <Empty title={words.text("web.calculator.waiting")}>{words.text("web.calculator.waiting-hint")}</Empty>
         )}
@@ -95,7 +102,7 @@ export function showCalculator(c: WebContext): Response {
   );
 }
 
-function Result({ explanation }: { explanation: Explanation }): Html {
+function Result({ explanation, typed }: { explanation: Explanation; typed: number | undefined }): Html {
   const words = useWords();
   const { rating, previous } = explanation;
   return (
@@ -104,6 +111,9 @@ function Result({ explanation }: { explanation: Explanation }): Html {
       aside={<Badge tone="warn">{words.text("web.live.unofficial")}</Badge>}
       class="unofficial"
     >
+      {typed !== undefined && previous !== null && typed !== previous && (
+        <Notice>{words.text("web.calculator.other-start", { typed: String(typed), start: String(previous) })}</Notice>
+      )}
       <p class="rating-figure">
         <strong>{rating ?? "–"}</strong>
         <Change value={rating === null || previous === null ? null : rating - previous} />
@@ -115,7 +125,7 @@ function Result({ explanation }: { explanation: Explanation }): Html {
 
 function About({ fields, wrong }: Entry): Html {
   const { words } = useSite();
-  const categories = useRulebook().decisions?.category?.value?.choices;
+  const categories = categoriesOf(useRulebook());
   const field = (name: string, label: string, hint?: string): Html => (
     <Field
       name={name}

@@ -103,12 +103,14 @@ export function ListTabs({ list: { facets }, filter, kept }: Props): Html {
     [words.text("web.list.losses"), { order: "loss" }],
     [words.text("web.list.busiest"), { order: "games" }],
   ];
+  // A tab is a view of whichever club is chosen.
+  const { club, ...chosen } = filter;
   const tabs = views
     .filter((view) => view !== false)
     .map(([label, view]) => ({
       label,
-      href: href(site, "/list", { ...kept, ...view }),
-      current: JSON.stringify(view) === JSON.stringify(filter),
+      href: href(site, "/list", { ...kept, club, ...view }),
+      current: JSON.stringify(view) === JSON.stringify(chosen),
     }));
   return <Tabs label={words.text("web.list.views")} tabs={tabs} />;
 }

@@ -7,6 +7,7 @@ import { admits, SIGN_IN_PATH } from "../guard.js";
 import { ASSETS } from "../static.js";
 import { Form } from "./forms.js";
 import { ACCOUNT_PATH, currentItem, DESK_MENU, MAIN_MENU, type MenuItem, SIGN_OUT_PATH } from "./navigation.js";
+import { PastTheEnd } from "./parts.js";
 import { classes, type Html, href, hrefHere, type Parent, SiteContext, useSite } from "./site.js";
 
 export interface PageOptions {
@@ -16,6 +17,8 @@ export interface PageOptions {
   readonly narrow?: boolean;
   /** True if the page differs by pool, and so offers the switch. */
   readonly pooled?: boolean;
+  /** True if its query means the same in every pool, so that the switch keeps it. */
+  readonly keepsQuery?: boolean;
   /** Spans the whole window, between the header and the body. */
   readonly banner?: Child;
 }
@@ -35,10 +38,15 @@ export function page(c: WebContext, options: PageOptions, body: Child): Response
       <Document {...options}>{body}</Document>
     </SiteContext.Provider>
   );
-  return c.html(`<!doctype html>${document}`, options.status ?? 200);
+  try {
+    return c.html(`<!doctype html>${document}`, options.status ?? 200);
+  } catch (cause) {
+    if (cause instanceof PastTheEnd) return c.redirect(cause.last, 303);
+    throw cause;
+  }
 }
 
-function Document({ title, narrow, pooled, banner, children }: PageOptions & Parent): Html {
+function Document({ title, narrow, pooled, keepsQuery = false, banner, children }: PageOptions & Parent): Html {
   const { words, name, pools } = useSite();
   return (
     <html lang={words.language} dir={words.direction}>
@@ -55,7 +63,7 @@ function Document({ title, narrow, pooled, banner, children }: PageOptions & Par
           {words.text("web.skip")}
         </a>
         <Header />
-        {pooled && pools.length > 1 && <PoolSwitch />}
+        {pooled && pools.length > 1 && <PoolSwitch keepsQuery={keepsQuery} />}
         <main id="main">
           {banner}
           <div class={classes("wrap page", narrow && "narrow")}>{children}</div>
@@ -154,15 +162,18 @@ function LanguageSwitch(): Html {
   );
 }
 
-/** The rest of the query is dropped, since one pool's lists and editions are not another's. */
-function PoolSwitch(): Html {
-  const { words, pools, pool } = useSite();
+/** As a rule the rest of the query is dropped, since one pool's lists and editions are not another's. */
+function PoolSwitch({ keepsQuery }: { keepsQuery: boolean }): Html {
+  const site = useSite();
+  const { words, pools, pool } = site;
+  const address = (name: string): string =>
+    keepsQuery ? hrefHere(site, { pool: name }) : `?${new URLSearchParams({ pool: name })}`;
   return (
     <nav class="pool-switch" aria-label={words.text("web.nav.pool")}>
       <ul class="wrap">
         {pools.map(({ name }) => (
           <li>
-            <a href={`?${new URLSearchParams({ pool: name })}`} aria-current={name === pool?.name && "true"}>
+            <a href={address(name)} aria-current={name === pool?.name && "true"}>
               <bdi>{name}</bdi>
             </a>
           </li>

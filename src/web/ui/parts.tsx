@@ -145,20 +145,29 @@ interface PaginationProps {
   readonly anchor?: string;
 }
 
+/** Thrown while a page is drawn, which then leads to the last page instead. A table may have shrunk since the link. */
+export class PastTheEnd extends Error {
+  constructor(readonly last: string) {
+    super(last);
+  }
+}
+
 export function Pagination({ page, total, size = PAGE_SIZE, anchor }: PaginationProps): Html | null {
   const site = useSite();
   const { words } = site;
   const pages = Math.max(1, Math.ceil(total / size));
-  if (pages === 1 && page === 1) return null;
+  const address = (to: number): string => hrefHere(site, { page: to === 1 ? null : to }) + (anchor ? `#${anchor}` : "");
+  if (page > pages) throw new PastTheEnd(site.url.pathname + address(pages));
+  if (pages === 1) return null;
   const step = (to: number, rel: string, label: string): Html => (
-    <LinkButton href={hrefHere(site, { page: to === 1 ? null : to }) + (anchor ? `#${anchor}` : "")} rel={rel} small>
+    <LinkButton href={address(to)} rel={rel} small>
       {label}
     </LinkButton>
   );
   return (
     <nav class="pagination" aria-label={words.text("web.pages")}>
-      <span>{page > 1 && step(Math.min(page - 1, pages), "prev", words.text("web.pages.previous"))}</span>
-      <span>{page <= pages && words.text("web.pages.place", { page, pages })}</span>
+      <span>{page > 1 && step(page - 1, "prev", words.text("web.pages.previous"))}</span>
+      <span>{words.text("web.pages.place", { page, pages })}</span>
       <span>{page < pages && step(page + 1, "next", words.text("web.pages.next"))}</span>
     </nav>
   );

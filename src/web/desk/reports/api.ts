@@ -6,6 +6,7 @@ import type { WebContext } from "../../env.js";
 import { Failure, problemJson } from "../../errors.js";
 import { allow } from "../../guard.js";
 import type { SentEvent } from "../../jobs/desk-reports.js";
+import { KEY_HEADER } from "../../once.js";
 import { countUpload, encodingOf, Filled, senderOf } from "../kit/index.js";
 import { DETAIL_COLUMNS, detailsOf } from "./details.js";
 import { requireFiles } from "./kept-files.js";
@@ -64,6 +65,14 @@ const route = createRoute({
   security: [{ token: [] }],
   middleware: [allow("officer", "arbiter")] as const,
   request: {
+    headers: z.object({
+      [KEY_HEADER]: z
+        .string()
+        .optional()
+        .describe(
+          "Any text that is new for each request. For a week, a repeat with the same key gets the first answer.",
+        ),
+    }),
     query: z.object({
       pool: z.string().optional().describe("Needed if the office has several."),
       check: z.enum(["true", "false"]).optional().describe("If true, nothing is stored."),
