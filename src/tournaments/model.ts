@@ -119,6 +119,8 @@ export interface Match {
   readonly away: TeamKey;
   /** Null for the round's. */
   readonly date: Day | null;
+  /** It was not played on its day, and has no new one yet. */
+  readonly postponed?: true;
   /** Of the whole match, with the home side first. */
   readonly forfeit: Forfeit | null;
   /** None until the line-ups are known. */
@@ -224,6 +226,8 @@ export type Details = Pick<
 export interface Tournament extends Contest {
   readonly details: Details;
   readonly state: "open" | "finished" | "cancelled";
+  /** All of its games start at once, and each has the day on which it ended. */
+  readonly correspondence?: boolean;
   /** The Master who confirmed a challenge. */
   readonly witness: string | null;
   /** Keys are never given twice, so that a page left open can't name the wrong player. */

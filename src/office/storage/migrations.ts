@@ -23,6 +23,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/003-tournaments.js")).createTournaments,
   async () => (await import("./migrations/004-tickets-and-sessions.js")).addTicketsAndPlainSessions,
   async () => (await import("./migrations/005-clubs-and-requests.js")).addClubsAndKindsOfRequest,
+  async () => (await import("./migrations/006-leagues.js")).addLeagues,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

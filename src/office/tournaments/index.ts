@@ -7,6 +7,9 @@ export {
   runChallenge,
 } from "./challenges.js";
 export { defaultEnd, type Ending, finishAndFile } from "./filing.js";
+export { getSeason, listSeasons, type Rung, type SeasonSummary, type SeasonView } from "./leagues/ladder.js";
+export { moveTeam, startNextSeason } from "./leagues/promotions.js";
+export { addDivision, changeSeason, MOST_MOVERS, type NewSeason, startLeague } from "./leagues/seasons.js";
 export { listTournaments, PHASES, type Phase, phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
 export { namesakesApart } from "./namesakes.js";
 export { getNewRatings, type NewRating } from "./new-ratings.js";
@@ -24,4 +27,15 @@ export { nextRoundDate } from "./rounds.js";
 export { announceTournament, type EventSettings, type NewEvent } from "./settings.js";
 export { pairingNumbers, summarySheet, type TournamentSheet, tournamentSheet } from "./sheet.js";
 export { runTournament, type Step } from "./steps.js";
+export type { OpenCard } from "./teams/affairs.js";
+export type { CardBoard, Seat } from "./teams/cards.js";
+export {
+  type FixtureView,
+  getMatchFile,
+  isDue,
+  MATCH_STATES,
+  type MatchFile,
+  type MatchState,
+} from "./teams/reading.js";
+export type { TeamSettings } from "./teams/rosters.js";
 export { exportTournament } from "./trf.js";

@@ -26,6 +26,8 @@ export interface TournamentSummary {
   readonly end: Day;
   readonly city: string | null;
   readonly players: number;
+  /** Null unless it is a team event. */
+  readonly teams: number | null;
   readonly paired: number;
   /** Null where it depends on the results or on the entries. */
   readonly rounds: number | null;
@@ -79,6 +81,7 @@ export function listTournaments(
         end,
         city,
         players: tournament.players.length,
+        teams: tournament.teams?.length ?? null,
         paired: tournament.rounds.length,
         rounds: plannedRounds(tournament),
         takesRequests: isTakingRequests(stored),

@@ -1,6 +1,6 @@
 import { createEvent, Games, type Message, message } from "../../chess/index.js";
 import type { Duty } from "../../rating/index.js";
-import { type Participant, type PlayerKey, type Tournament, toEvent } from "../../tournaments/index.js";
+import { type Participant, type PlayerKey, type TeamKey, type Tournament, toEvent } from "../../tournaments/index.js";
 import { loadAccounts } from "../accounts/accounts.js";
 import { isOfficer } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
@@ -9,10 +9,12 @@ import { registerAround } from "../register/lookup.js";
 import { GUEST, matchedEvent } from "../reports/stored.js";
 import { isChallenge, mayReportChallenge, mayRun, playsIn, type Runner, requireRunner } from "./access.js";
 import { outdatedRatings } from "./entries.js";
+import { type SeasonLink, seasonWhere } from "./leagues/ladder.js";
 import { loadOutcome, type Outcome } from "./outcome.js";
 import { poolWithId } from "./ratings.js";
 import { type Entrable, isTakingRequests, loadWaiting } from "./requests.js";
 import { identityOf, type LoadedTournament, loadTournament } from "./stored.js";
+import { type FixtureView, fixtureViews, type TeamView, teamViews } from "./teams/reading.js";
 
 /** Public. */
 export interface TournamentView {
@@ -22,10 +24,15 @@ export interface TournamentView {
   /** Goes up whenever the pairings change, and when the event ends or is reopened. */
   readonly stamp: number;
   readonly clubs: ReadonlyMap<PlayerKey, string | null>;
+  /** Both are empty unless it is a team event. */
+  readonly teams: ReadonlyMap<TeamKey, TeamView>;
+  readonly fixtures: readonly FixtureView[];
+  readonly season: SeasonLink | null;
+  readonly asItGoes: boolean;
   readonly takesRequests: boolean;
   /** What the regulation asks of the organiser, going by the entries so far. */
   readonly duties: readonly Duty[];
-  /** Null until it has first been finished. */
+  /** Null until it has first been filed. */
   readonly outcome: Outcome | null;
   /** What the account that asked may do with it. */
   readonly may: { readonly run: boolean; readonly confirm: boolean; readonly reopen: boolean };
@@ -60,6 +67,10 @@ export function getTournament(office: Office, id: number, runner: Runner | null 
       tournament,
       stamp,
       clubs: new Map(Array.from(members, ([player, record]) => [player, register.person(record).club])),
+      teams: teamViews(stored, runner),
+      fixtures: fixtureViews(stored),
+      season: await seasonWhere(session, "id", stored.season),
+      asItGoes: stored.asItGoes,
       takesRequests: isTakingRequests(stored),
       duties: dutiesOf(office, pool, stored),
       outcome: await loadOutcome(session, pool, stored),
@@ -110,12 +121,13 @@ async function namer(
   const askers = actions.flatMap(({ values }) => (values?.member as number | undefined) ?? []);
   const register = await registerAround(session, [...stored.members.values(), ...askers]);
   const memberName = (record: number): string => identityOf(register.person(record)).name;
-  const names = new Map(stored.tournament.players.map(({ key, name }) => [key, name]));
+  const { players, teams = [] } = stored.tournament;
+  const names = new Map([...players, ...teams].map(({ key, name }) => [key, name]));
   for (const [player, record] of stored.members) names.set(player, memberName(record));
   return ({ code, values = {} }) => {
     const named = Object.entries(values).map(([field, value]) => {
       if (field === "member") return [field, memberName(value as number)];
-      const isPlayer = ["player", "white", "black"].includes(field);
+      const isPlayer = ["player", "white", "black", "team", "home", "away"].includes(field);
       return [field, isPlayer ? (names.get(value as PlayerKey) ?? message("running.removed-guest")) : value];
     });
     return { code, values: Object.fromEntries(named) };

@@ -23,7 +23,7 @@ export function takesEntries({ state, rounds, format }: Tournament): boolean {
 }
 
 export function isTakingRequests({ takesRequests, tournament }: StoredTournament): boolean {
-  return takesRequests && takesEntries(tournament);
+  return takesRequests && !tournament.teams && takesEntries(tournament);
 }
 
 /** Each person once, in the order of their records. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type Day,
   earlier,
@@ -16,6 +17,7 @@ import {
   enterResult,
   type Overruling,
   type Pairing,
+  pairAllRounds,
   pairByHand,
   pairNextRound,
   playerOf,
@@ -37,7 +39,8 @@ export type RoundStep = Overruling & {
 } & (
     | { readonly do: "pair"; readonly date?: Day | undefined; readonly pairing?: Pairing | undefined }
     | { readonly do: "alter"; readonly pairing: Pairing }
-    | { readonly do: "take-back" }
+    | { readonly do: "schedule"; readonly first?: Day | undefined; readonly every: number }
+    | { readonly do: "take-back"; readonly all?: boolean | undefined }
     | { readonly do: "date"; readonly round: number; readonly date: Day }
   );
 
@@ -50,11 +53,23 @@ function afterStep(tournament: Tournament, step: RoundStep, today: Day): [Tourna
   const round = tournament.rounds.length;
   if (step.do === "alter")
     return [alterPairing(tournament, step.pairing, step), message("running.did.alter", { round })];
+  if (step.do === "take-back" && round > 0 && (step.all || tournament.correspondence)) {
+    return [
+      tournament.rounds.reduce((left) => takeBackRound(left, step), tournament),
+      message("running.did.take-back-all"),
+    ];
+  }
   if (step.do === "take-back") return [takeBackRound(tournament, step), message("running.did.take-back", { round })];
   if (step.do === "date") {
     const values = { round: step.round, date: formatDay(step.date) };
     return [dateRound(tournament, step.round, step.date), message("running.did.date", values)];
   }
+  if (step.do === "schedule") {
+    const { first = nextRoundDate(tournament, tournament.details.start), every } = step;
+    return [pairAllRounds(tournament, first, every), message("running.did.pair-all")];
+  }
+  if (tournament.correspondence && !step.pairing)
+    return afterStep(tournament, { do: "schedule", first: step.date, every: 0 }, today);
   const { date = nextRoundDate(tournament, today), pairing } = step;
   return pairing
     ? [pairByHand(tournament, date, pairing, step), message("running.did.pair-by-hand", { round: round + 1 })]
@@ -83,15 +98,20 @@ export function requireMeant(tournament: Tournament, step: Omit<ResultStep, "do"
 }
 
 /** Null for a result that is there already, as after a double tap. */
-export function resultChange(before: Tournament, step: ResultStep): Change | null {
+export function resultChange(before: Tournament, step: ResultStep, today: Day): Change | null {
   const { round, board, result } = step;
-  const tournament = enterResult(before, step);
-  const { white, black, result: old, rated } = before.rounds[round - 1]!.boards[board - 1]!;
-  if (old === result && (step.rated ?? rated) === rated) return null;
+  const game = before.rounds[round - 1]?.boards[board - 1];
+  if (step.date !== undefined && !before.correspondence) throw new Refusal(error("running.dated-by-round"));
+  const date = before.correspondence ? (step.date ?? game?.date ?? today) : undefined;
+  if (date !== undefined && date > today) throw new Refusal(error("running.ends-in-future", { date: formatDay(date) }));
+  const tournament = enterResult(before, { ...step, date });
+  if (isDeepStrictEqual(game, tournament.rounds[round - 1]!.boards[board - 1])) return null;
+  const { white, black, result: old } = game!;
   requireMeant(before, step);
   const values = { round, board, white, black, result, old };
   return {
     tournament,
-    action: old === "*" ? message("running.did.result", values) : message("running.did.amend", values),
+    action:
+      old === "*" || old === result ? message("running.did.result", values) : message("running.did.amend", values),
   };
 }

@@ -2,7 +2,9 @@ import { error, message, Refusal } from "../../chess/index.js";
 import {
   changeSettings,
   createTournament,
+  found,
   type NewTournament,
+  refuseAny,
   type Settings,
   type Tournament,
 } from "../../tournaments/index.js";
@@ -13,27 +15,30 @@ import { loadPool, type Pool, type PoolName, rulebookOf } from "../pools.js";
 import { nextId } from "../storage/queries.js";
 import { mayOrganise, type Runner } from "./access.js";
 import { type Change, recordChange, type StoredTournament } from "./stored.js";
+import { NO_AFFAIRS } from "./teams/affairs.js";
 import { requireShort } from "./texts.js";
 
 export interface EventSettings extends Omit<Settings, "federation"> {
   /** Lets members ask for entry on the event's page. */
   readonly takesRequests?: boolean | undefined;
+  /** Files each result as it comes, to be rated before the event ends. */
+  readonly asItGoes?: boolean | undefined;
   /** The name of the account that runs it; null for none but officers. */
   readonly owner?: string | null | undefined;
 }
 
 export type NewEvent = EventSettings & Omit<NewTournament, "federation"> & { readonly pool?: PoolName };
 
-/** An event's class and type decide how it is rated, so as in a report they need an officer's word. */
-function checkSettings(runner: Runner, settings: EventSettings): void {
+/** An event's class and type decide how it is rated, and `asItGoes` when, so as in a report they need an officer's word. */
+export function checkSettings(runner: Runner, settings: EventSettings): void {
   const { name, city, arbiter, type, owner } = settings;
   requireShort({ name, city, arbiter, type, class: settings.class, timeControl: settings.timeControl?.text });
-  if (!isOfficer(runner) && [type, settings.class, owner].some((value) => value !== undefined)) {
+  if (!isOfficer(runner) && [type, settings.class, owner, settings.asItGoes].some((value) => value !== undefined)) {
     throw new Refusal(error("running.officers-only"));
   }
 }
 
-async function ownerOf(
+export async function ownerOf(
   session: Session,
   name: string | null | undefined,
   present: number | null,
@@ -64,6 +69,9 @@ export async function blankFor(
     report: null,
     filed: null,
     delay: null,
+    season: null,
+    asItGoes: false,
+    affairs: NO_AFFAIRS,
   };
 }
 
@@ -77,6 +85,7 @@ export function announceTournament(office: Office, runner: Runner, fields: NewEv
     await recordChange(session, runner, blank, {
       owner: await ownerOf(session, fields.owner, blank.owner),
       takesRequests: fields.takesRequests ?? false,
+      asItGoes: fields.asItGoes ?? false,
       action: message("running.did.create"),
     });
     return blank.id;
@@ -90,8 +99,17 @@ export async function applySettings(
   settings: EventSettings,
 ): Promise<Change> {
   checkSettings(runner, settings);
+  const { asItGoes = stored.asItGoes } = settings;
+  const tournament = changeSettings(stored.tournament, settings);
+  refuseAny(
+    found(
+      stored.asItGoes && !asItGoes && stored.report !== null && error("running.filed-in-part"),
+      stored.season !== null && !tournament.teams && error("tournament.has-teams"),
+    ),
+  );
   return {
-    tournament: changeSettings(stored.tournament, settings),
+    tournament,
+    asItGoes,
     takesRequests: settings.takesRequests ?? stored.takesRequests,
     owner: await ownerOf(session, settings.owner, stored.owner),
     action: message("running.did.settings"),

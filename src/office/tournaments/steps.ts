@@ -1,11 +1,13 @@
 import { error, message, Refusal } from "../../chess/index.js";
 import {
+  adjustPoints,
   cancelBye,
   cancelTournament,
   type Overruling,
   type PlayerKey,
   type RequestedBye,
   reinstatePlayer,
+  removeAdjustment,
   removePlayer,
   requestBye,
   sendThrough,
@@ -29,6 +31,10 @@ import {
   type Stamped,
   type StoredTournament,
 } from "./stored.js";
+import { withoutStrayCards } from "./teams/affairs.js";
+import { type MatchStep, matchChange } from "./teams/cards.js";
+import { type RosterStep, rosterChange } from "./teams/rosters.js";
+import { requireShort } from "./texts.js";
 
 type PlayerStep = { readonly player: PlayerKey } & (
   | { readonly do: "remove" | "withdraw" | "reinstate" | "send-through" }
@@ -48,6 +54,10 @@ export type Step = Stamped &
     | { readonly do: "refresh-ratings" }
     | { readonly do: "reopen" }
     | ({ readonly do: "cancel" } & Overruling)
+    | { readonly do: "adjust"; readonly adjustment: Parameters<typeof adjustPoints>[1] }
+    | { readonly do: "unadjust"; readonly index: number }
+    | RosterStep
+    | MatchStep
     | PlayerStep
     | RoundStep
     | ResultStep
@@ -85,11 +95,33 @@ export function cancel({ tournament, report, stamp }: StoredTournament, overruli
   };
 }
 
-async function changeOf(
+/** Captains take some of these steps, so each checks for itself who may. */
+function changeOf(session: Session, runner: Runner, stored: LoadedTournament, step: Step): Promise<Change | null> {
+  switch (step.do) {
+    case "card":
+    case "confirm":
+    case "dispute":
+    case "postpone":
+      return matchChange(session, runner, stored, step);
+    case "enter-team":
+    case "correct-team":
+    case "remove-team":
+    case "withdraw-team":
+    case "reinstate-team":
+    case "enlist":
+    case "roster":
+      return rosterChange(session, runner, stored, step);
+    default:
+      requireRunner(runner, stored);
+      return arbitersChange(session, runner, stored, step);
+  }
+}
+
+async function arbitersChange(
   session: Session,
   runner: Runner,
   stored: LoadedTournament,
-  step: Step,
+  step: Exclude<Step, MatchStep | RosterStep>,
 ): Promise<Change | null> {
   switch (step.do) {
     case "settings":
@@ -111,12 +143,24 @@ async function changeOf(
     case "cancel":
       return cancel(stored, step);
     case "result":
-      return resultChange(stored.tournament, step);
+      return resultChange(stored.tournament, step, session.today);
+    case "adjust": {
+      const { key: player, points = 0, matchPoints = 0, note } = step.adjustment;
+      requireShort({ note });
+      const action = message("running.did.adjust", { player, points, matchPoints });
+      return { tournament: adjustPoints(stored.tournament, step.adjustment), action };
+    }
+    case "unadjust": {
+      const tournament = removeAdjustment(stored.tournament, step.index);
+      const player = stored.tournament.adjustments![step.index]!.key;
+      return { tournament, action: message("running.did.unadjust", { player }) };
+    }
     case "pair":
     case "alter":
     case "take-back":
     case "date":
-      return roundChange(stored, step, session.today);
+    case "schedule":
+      return withoutStrayCards(stored, roundChange(stored, step, session.today), step);
     default:
       return playerChange(stored.tournament, step);
   }
@@ -132,7 +176,6 @@ export function runTournament(
   return office.writeAside(async (session) => {
     for (const step of steps) {
       const stored = await loadTournament(session, id);
-      requireRunner(runner, stored);
       requireFresh(stored, step);
       const change = await changeOf(session, runner, stored, step);
       if (change) await recordChange(session, runner, stored, change);

@@ -1,5 +1,6 @@
 import { error, type Message, Refusal } from "../../chess/index.js";
 import type { EntryFields, Participant, PlayerKey, Tournament } from "../../tournaments/index.js";
+import { loadClubs } from "../clubs/clubs.js";
 import { REDACTED } from "../erasure/redactor.js";
 import type { Actor, Session } from "../office.js";
 import { registerAround } from "../register/lookup.js";
@@ -7,19 +8,23 @@ import type { MemberRecord } from "../register/records.js";
 import type { Register } from "../register/register.js";
 import { asId } from "../storage/queries.js";
 import type { TournamentTables } from "./tables.js";
+import { NO_AFFAIRS, type TeamAffairs } from "./teams/affairs.js";
 
 export type TournamentRow = TournamentTables["tournaments"];
 
-export interface StoredTournament extends Pick<TournamentRow, "id" | "pool" | "owner" | "stamp" | "report" | "filed"> {
+export interface StoredTournament
+  extends Pick<TournamentRow, "id" | "pool" | "owner" | "stamp" | "report" | "filed" | "season"> {
   readonly tournament: Tournament;
   /** The record that each member was entered as, removed ones too. Their games follow it if a merge is undone. */
   readonly members: ReadonlyMap<PlayerKey, number>;
   readonly takesRequests: boolean;
   readonly delay: Message | null;
+  readonly asItGoes: boolean;
+  readonly affairs: TeamAffairs;
 }
 
 export interface LoadedTournament extends StoredTournament {
-  /** The part of it that holds the members. */
+  /** The part of it that holds the members and the captains. */
   readonly register: Register;
 }
 
@@ -32,13 +37,15 @@ export function identityOf(person: MemberRecord): Pick<EntryFields, keyof typeof
 }
 
 export function storedOf({ document, members, takes_requests, delay, ...row }: TournamentRow): StoredTournament {
-  const { id, pool, owner, stamp, report, filed } = row;
+  const { id, pool, owner, stamp, report, filed, season } = row;
   const parsed = {
     tournament: JSON.parse(document),
     members: new Map<PlayerKey, number>(JSON.parse(members)),
     delay: JSON.parse(delay ?? "null"),
+    asItGoes: row.as_it_goes === 1,
+    affairs: row.team_affairs === null ? NO_AFFAIRS : JSON.parse(row.team_affairs),
   };
-  return { id, pool, owner, stamp, report, filed, takesRequests: takes_requests === 1, ...parsed };
+  return { id, pool, owner, stamp, report, filed, season, takesRequests: takes_requests === 1, ...parsed };
 }
 
 function withMembers(
@@ -52,13 +59,25 @@ function withMembers(
   return { ...tournament, players };
 }
 
-/** Members are as the register has them today, so that a new spelling, a merge or an erasure shows at once. */
+/** Members and clubs are as the register has them today, so that a new spelling, a merge or an erasure shows at once. */
+export async function withRegister(session: Session, stored: StoredTournament): Promise<LoadedTournament> {
+  const { teams: details } = stored.affairs;
+  const captains = Object.values(details).flatMap(({ captain }) => captain ?? []);
+  const register = await registerAround(session, [...stored.members.values(), ...captains]);
+  const tournament = withMembers(stored, (record) => identityOf(register.person(record)));
+  if (!tournament.teams) return { ...stored, register, tournament };
+  const clubs = await loadClubs(session);
+  const teams = tournament.teams.map((team) => ({
+    ...team,
+    club: clubs.withId(details[team.key]?.club ?? 0)?.name ?? null,
+  }));
+  return { ...stored, register, tournament: { ...tournament, teams } };
+}
+
 export async function loadTournament(session: Session, id: number): Promise<LoadedTournament> {
   const row = await session.db.selectFrom("tournaments").selectAll().where("id", "=", asId(id)).executeTakeFirst();
   if (!row) throw new Refusal(error("running.unknown", { id: String(id) }));
-  const stored = storedOf(row);
-  const register = await registerAround(session, stored.members.values());
-  return { ...stored, register, tournament: withMembers(stored, (record) => identityOf(register.person(record))) };
+  return withRegister(session, storedOf(row));
 }
 
 export async function saveTournament({ db }: Session, stored: StoredTournament): Promise<void> {
@@ -77,6 +96,9 @@ export async function saveTournament({ db }: Session, stored: StoredTournament):
     members: JSON.stringify([...stored.members]),
     document: JSON.stringify(withMembers(stored, () => NOBODY)),
     delay: delay && JSON.stringify(delay),
+    season: stored.season,
+    as_it_goes: stored.asItGoes ? 1 : 0,
+    team_affairs: tournament.teams ? JSON.stringify(stored.affairs) : null,
   };
   await db
     .insertInto("tournaments")

@@ -3,7 +3,7 @@ import type { Tournament } from "../../tournaments/index.js";
 
 type Json = string;
 
-/** An event under way is no fact, and moves no list. It becomes one when it is finished, as a report. */
+/** An event under way is no fact, and moves no list. Its games become facts when they are filed. */
 export interface TournamentTables {
   tournaments: {
     id: number;
@@ -24,6 +24,22 @@ export interface TournamentTables {
     filed: number | null;
     /** Why that write couldn't publish the ratings too. It names nobody. */
     delay: Json | null;
+    season: number | null;
+    /** Whether each result is filed as it comes. */
+    as_it_goes: 0 | 1;
+    /** Captains, venues and unsettled cards; null unless it is a team event. */
+    team_affairs: Json | null;
+  };
+  seasons: {
+    id: number;
+    pool: number;
+    /** The controller's account. */
+    owner: number | null;
+    /** The season that it was started from. */
+    previous: number | null;
+    name: string;
+    movers: number;
+    divisions: Json;
   };
   /** An action names players by their keys, so that the register has the last word on names. */
   tournament_steps: { tournament: number; number: number; at: string; actor: string; action: Json };

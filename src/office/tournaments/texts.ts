@@ -8,10 +8,10 @@ import { saveTournament, storedOf } from "./stored.js";
 export const LONGEST_TEXT = 120;
 
 /** PostgreSQL stores no NUL, and a TRF no line break. */
-export function requireShort(texts: Readonly<Record<string, string | null | undefined>>): void {
-  const isBad = (text: string): boolean => text.length > LONGEST_TEXT || /\p{Cc}/u.test(text);
+export function requireShort(texts: Readonly<Record<string, string | null | undefined>>, limit = LONGEST_TEXT): void {
+  const isBad = (text: string): boolean => text.length > limit || /\p{Cc}/u.test(text);
   if (Object.values(texts).some((text) => text && isBad(text))) {
-    throw new Refusal(error("running.bad-text", { limit: LONGEST_TEXT }));
+    throw new Refusal(error("running.bad-text", { limit }));
   }
 }
 

@@ -2,6 +2,17 @@ import { type Day, earlier, error, formatDay, later } from "../../chess/index.js
 import { found, refuseAny, requireOpen, roundOf } from "../checks.js";
 import type { Tournament } from "../model.js";
 
+/** Of its rounds, and of the matches and games that have their own. */
+export function daysOfPlay({ rounds }: Pick<Tournament, "rounds">): Day[] {
+  return rounds.flatMap((round) =>
+    [round, ...round.boards, ...(round.matches ?? [])].flatMap(({ date }) => date ?? []),
+  );
+}
+
+export function lastDayOfPlay(tournament: Pick<Tournament, "rounds" | "details">): Day {
+  return daysOfPlay(tournament).reduce(later, tournament.details.start);
+}
+
 /** Rounds stay in their order. An event that ended with its last round still does, so a mistyped year leaves no trace. */
 export function dateRound(tournament: Tournament, round: number, date: Day): Tournament {
   requireOpen(tournament);
@@ -19,7 +30,8 @@ export function dateRound(tournament: Tournament, round: number, date: Day): Tou
       clash(round + 1, (day) => day < date),
     ),
   );
-  const last = rounds.at(-1)!.date ?? date;
-  const end = tournament.rounds.at(-1)!.date === details.end ? last : later(details.end, last);
-  return { ...tournament, rounds, details: { ...details, start: earlier(details.start, date), end } };
+  const start = earlier(details.start, date);
+  const last = daysOfPlay({ rounds }).reduce(later);
+  const end = lastDayOfPlay(tournament) === details.end ? last : later(details.end, last);
+  return { ...tournament, rounds, details: { ...details, start, end } };
 }

@@ -1,4 +1,4 @@
-import { type Day, error, formatDay, Refusal, type Result, warning } from "../../chess/index.js";
+import { type Day, error, formatDay, later, Refusal, type Result, warning } from "../../chess/index.js";
 import { found, missingResults, playerOf, refuseAny, requireOpen, roundOf } from "../checks.js";
 import type { Board, PlayerKey, Tournament } from "../model.js";
 import { editionOf } from "../standings/codes.js";
@@ -6,6 +6,7 @@ import { isDrawn } from "../systems/bracket.js";
 import { isOver, systemOf } from "../systems/index.js";
 import { bracketOf } from "../systems/knockout.js";
 import { asPaired } from "../teams/views.js";
+import { lastDayOfPlay } from "./dates.js";
 import { type Overruling, refuseBreaches } from "./rounds.js";
 
 export interface ResultEntry {
@@ -16,19 +17,32 @@ export interface ResultEntry {
   readonly result: Result;
   /** Left out, the game stays rated or unrated as it is. */
   readonly rated?: boolean;
+  /** The day on which a correspondence game ended. Left out, it keeps the one that it has. */
+  readonly date?: Day | undefined;
 }
 
 /**
  * Enters or corrects a result of any round. Later rounds stay as they were paired, so a correction that would change
  * who has gone through to a game already paired is refused until that round is taken back.
  */
-export function enterResult(tournament: Tournament, { round, board, result, rated }: ResultEntry): Tournament {
+export function enterResult(tournament: Tournament, entry: ResultEntry): Tournament {
+  const { round, board, result, rated } = entry;
   requireOpen(tournament);
-  const before = roundOf(tournament, round).boards[board - 1];
+  const { boards, date: began } = roundOf(tournament, round);
+  const before = boards[board - 1];
   if (!before) throw new Refusal(error("tournament.no-such-board", { round, board }));
-  const { through: _through, ...unruled } = before;
-  const kept = result === before.result ? before : unruled;
-  return withBoard(tournament, before, { ...kept, result, rated: rated ?? before.rated });
+  const { through, date: ended, ...plain } = before;
+  const date = result === "*" ? undefined : (entry.date ?? ended);
+  if (date !== undefined && began !== null && date < began) {
+    throw new Refusal(error("match.before-start", { date: formatDay(date), start: formatDay(began) }));
+  }
+  const kept = {
+    ...plain,
+    ...(through && result === before.result && { through }),
+    ...(date !== undefined && { date }),
+  };
+  const changed = withBoard(tournament, before, { ...kept, result, rated: rated ?? before.rated });
+  return { ...changed, details: { ...changed.details, end: later(changed.details.end, date ?? changed.details.end) } };
 }
 
 /** The arbiter settles a drawn tie, instead of any further games, or changes an earlier ruling on it. */
@@ -67,7 +81,7 @@ export function finishTournament(
 ): Tournament {
   requireOpen(tournament);
   const { rounds, details, format, witness } = tournament;
-  const lastDate = rounds.at(-1)?.date ?? details.start;
+  const lastDate = lastDayOfPlay(tournament);
   const dates = { start: formatDay(details.start), end: formatDay(end) };
   const problems = found(
     rounds.length === 0 && error("tournament.not-started"),

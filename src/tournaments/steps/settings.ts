@@ -4,7 +4,9 @@ import type { Colour } from "../dutch/index.js";
 import type { Details, Format, Side, Tournament } from "../model.js";
 import { parseTieBreaks } from "../standings/codes.js";
 import { PAIRING_SYSTEMS, systemOf } from "../systems/index.js";
+import { daysOfPlay } from "./dates.js";
 import { checkOptions, type Options, withOptions } from "./options.js";
+import { checkCorrespondence } from "./schedule.js";
 
 /** A system, with those of its options that differ from the defaults. */
 export type FormatChoice = Pick<Format, "system"> & Partial<Format>;
@@ -15,6 +17,7 @@ export interface Settings extends Partial<Details>, Options {
   readonly tieBreaks?: readonly string[];
   /** The colour of pairing number 1 in round 1, which the arbiter draws by lot. */
   readonly initialColour?: Colour;
+  readonly correspondence?: boolean | undefined;
 }
 
 export type NewTournament = Settings & Pick<Details, "name" | "start"> & { readonly format: FormatChoice };
@@ -55,6 +58,7 @@ export function changeSettings(tournament: Tournament, settings: Settings): Tour
     format: overlay(isSameSystem ? tournament.format : defaults, settings.format ?? {}),
     tieBreaks: parseTieBreaks(settings.tieBreaks ?? tieBreaks, system, teamPlay ? "teams" : "players"),
     initialColour: settings.initialColour ?? tournament.initialColour,
+    ...((settings.correspondence || tournament.correspondence) && { correspondence: settings.correspondence ?? true }),
   };
   if (!isSameSystem && [system, tournament.format.system].includes("challenge")) {
     throw new Refusal(error("challenge.fixed"));
@@ -62,6 +66,7 @@ export function changeSettings(tournament: Tournament, settings: Settings): Tour
   refuseAny([
     ...checkDetails(changed),
     ...checkFormat(changed),
+    ...checkCorrespondence(tournament, changed),
     ...checkOptions(tournament, changed),
     ...checkStarted(tournament, changed),
   ]);
@@ -81,13 +86,13 @@ export function overlay<Base extends object>(base: Base, changes: object): Base 
   return { ...base, ...Object.fromEntries(given) };
 }
 
-function checkDetails({ details: { name, start, end }, rounds }: Tournament): Problem[] {
+function checkDetails(tournament: Tournament): Problem[] {
+  const { name, start, end } = tournament.details;
   const dates = { start: formatDay(start), end: formatDay(end) };
   return found(
     name === "" && error("tournament.needs-name"),
     end < start && error("tournament.ends-before-start", dates),
-    rounds.some(({ date }) => date !== null && (date < start || date > end)) &&
-      error("tournament.rounds-outside", dates),
+    daysOfPlay(tournament).some((date) => date < start || date > end) && error("tournament.rounds-outside", dates),
   );
 }
 

@@ -1,0 +1,108 @@
+import { type Day, earlier, later } from "../../../chess/index.js";
+import { type TeamKey, type TeamStandings, type Tournament, teamStandingsOf } from "../../../tournaments/index.js";
+import { loadAccounts } from "../../accounts/accounts.js";
+import type { Office, Session } from "../../office.js";
+import { choosePool, loadPools, type PoolName } from "../../pools.js";
+import { mayRun, type Runner } from "../access.js";
+import { poolWithId } from "../ratings.js";
+import { storedOf } from "../stored.js";
+import { type FixtureView, fixtureViews } from "../teams/reading.js";
+import { type Division, loadSeason, type Season } from "./seasons.js";
+
+/** Public. Its players have no names here. */
+export interface Rung extends Division {
+  readonly tournament: Tournament;
+  readonly fixtures: readonly FixtureView[];
+  readonly table: TeamStandings;
+  /** Who would change division if the season ended now. */
+  readonly up: readonly TeamKey[];
+  readonly down: readonly TeamKey[];
+}
+
+/** The divisions that were not called off. No more than half of one changes places with its neighbour. */
+export async function loadLadder({ db }: Session, { id, divisions, movers }: Season): Promise<Rung[]> {
+  const rows = await db.selectFrom("tournaments").selectAll().where("season", "=", id).execute();
+  const rungs = divisions.flatMap((division) => {
+    const stored = storedOf(rows.find((row) => row.id === division.id)!);
+    const { tournament } = stored;
+    if (tournament.state === "cancelled") return [];
+    return { ...division, tournament, fixtures: fixtureViews(stored), table: teamStandingsOf(tournament) };
+  });
+  const exchanged = (upper: number): number => {
+    const [above = 0, below = 0] = [upper, upper + 1].map((tier) => rungs[tier]?.table.rows.length);
+    return Math.min(movers, above >> 1, below >> 1);
+  };
+  return rungs.map((rung, tier) => {
+    const teams = rung.table.rows.map(({ team }) => team);
+    // A team that has withdrawn takes one of the places that go down.
+    const keys = teams.toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn)).map(({ key }) => key);
+    return { ...rung, up: keys.slice(0, exchanged(tier - 1)), down: keys.slice(keys.length - exchanged(tier)) };
+  });
+}
+
+export type SeasonLink = Pick<Season, "id" | "name">;
+
+/** Public, but for the controller, whom only those who may run it are told. */
+export interface SeasonView extends Pick<Season, "id" | "name" | "movers"> {
+  readonly pool: string;
+  readonly start: Day | null;
+  readonly end: Day | null;
+  readonly divisions: readonly Rung[];
+  readonly previous: SeasonLink | null;
+  readonly next: SeasonLink | null;
+  readonly controller: string | null;
+  readonly mayRun: boolean;
+}
+
+export async function seasonWhere(
+  { db }: Session,
+  column: "id" | "previous",
+  id: number | null,
+): Promise<SeasonLink | null> {
+  if (id === null) return null;
+  return (await db.selectFrom("seasons").select(["id", "name"]).where(column, "=", id).executeTakeFirst()) ?? null;
+}
+
+export function getSeason(office: Office, id: number, runner: Runner | null = null): Promise<SeasonView> {
+  return office.read(async (session) => {
+    const season = await loadSeason(session, id);
+    const divisions = await loadLadder(session, season);
+    const dates = divisions.map(({ tournament }) => tournament.details);
+    const runs = runner !== null && mayRun(runner, season);
+    const [controller] = runs && season.owner !== null ? await loadAccounts(session, { id: season.owner }) : [];
+    return {
+      id,
+      name: season.name,
+      movers: season.movers,
+      pool: (await poolWithId(session, season.pool)).name,
+      start: dates.length > 0 ? dates.map(({ start }) => start).reduce(earlier) : null,
+      end: dates.length > 0 ? dates.map(({ end }) => end).reduce(later) : null,
+      divisions,
+      previous: await seasonWhere(session, "id", season.previous),
+      next: await seasonWhere(session, "previous", id),
+      controller: controller?.name ?? null,
+      mayRun: runs,
+    };
+  });
+}
+
+/** Public. */
+export interface SeasonSummary extends SeasonLink {
+  readonly pool: string;
+  readonly divisions: readonly Division[];
+}
+
+/** The latest first; by default, of all pools. */
+export function listSeasons(office: Office, poolName?: PoolName): Promise<SeasonSummary[]> {
+  return office.read(async (session) => {
+    const pools = await loadPools(session);
+    let query = session.db.selectFrom("seasons").select(["id", "pool", "name", "divisions"]).orderBy("id", "desc");
+    if (poolName !== undefined) query = query.where("pool", "=", choosePool(pools, poolName).id);
+    return (await query.execute()).map(({ id, name, pool, divisions }) => ({
+      id,
+      name,
+      pool: pools.find((each) => each.id === pool)!.name,
+      divisions: JSON.parse(divisions),
+    }));
+  });
+}
