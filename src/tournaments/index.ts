@@ -1,4 +1,4 @@
-export { found, playerOf, refuseAny, sideOf, sidesOf, teamOf } from "./checks.js";
+export { found, isWholeIn, playerOf, refuseAny, sideOf, sidesOf, teamOf } from "./checks.js";
 export type { Colour, RoundRecord } from "./dutch/index.js";
 export { contestOfEvent, type ReportedContest, toEvent } from "./events.js";
 export { afterRound, type History, halfPointsOf, historiesOf, meetingOf, pairedIn, scoreOf } from "./history.js";
@@ -23,10 +23,19 @@ export type { Standing, Standings } from "./standings/table.js";
 export { cancelBye, reinstatePlayer, requestBye, withdrawPlayer } from "./steps/absences.js";
 export { adjustPoints, removeAdjustment } from "./steps/adjustments.js";
 export * from "./steps/challenge.js";
-export { dateRound } from "./steps/dates.js";
+export { dateRound, lastDayOfPlay } from "./steps/dates.js";
 export { correctPlayer, type EntryFields, enterPlayer, removePlayer, setPairingNumbers } from "./steps/entries.js";
+export { type Card, enterMatch, forfeitRemaining, moveMatch } from "./steps/matches.js";
 export * from "./steps/results.js";
-export { alterPairing, type Overruling, pairByHand, pairNextRound, takeBackRound } from "./steps/rounds.js";
+export {
+  alterPairing,
+  type Overruling,
+  pairByHand,
+  pairNextRound,
+  refuseBreaches,
+  takeBackRound,
+} from "./steps/rounds.js";
+export { isFixedAhead, pairAllRounds } from "./steps/schedule.js";
 export {
   changeSettings,
   createTournament,
@@ -34,12 +43,17 @@ export {
   type NewTournament,
   type Settings,
 } from "./steps/settings.js";
+export { correctTeam, enterTeam, hasBeenPaired, removeTeam, setRoster } from "./steps/teams.js";
 export { type Bracket, isDrawn, type Tie } from "./systems/bracket.js";
 export { groupLetter, groupStandings } from "./systems/groups.js";
 export { isOver, PAIRING_SYSTEMS, standingsOf, totalRoundsOf } from "./systems/index.js";
 export { bracketOf } from "./systems/knockout.js";
 export { roundsOfCycle } from "./systems/round-robin.js";
 export { type TeamScore, teamScores } from "./systems/scheveningen.js";
+export { type BoardRanking, boardPrizes, type PlayerScore, playerScores } from "./teams/board-prizes.js";
+export * from "./teams/fixtures.js";
+export { checkLineUps, teamsByPlayer } from "./teams/line-ups.js";
 export { alternatingColours, gamesOfMatch, homeColour, type MatchScore, matchScore } from "./teams/matches.js";
+export { matchesOfGames, type ReportedMatch } from "./teams/reported.js";
 export { type TeamStanding, type TeamStandings, teamStandingsOf } from "./teams/standings.js";
 export { asPaired, asPlayed } from "./teams/views.js";
