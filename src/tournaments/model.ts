@@ -1,6 +1,8 @@
-import type { ByeKind, Day, Entrant, EventDetails, Result, Scoring } from "../chess/index.js";
+import type { ByeKind, Day, Entrant, EventDetails, Forfeit, KeptApart, Result, Scoring, Span } from "../chess/index.js";
 import type { Colour } from "./dutch/index.js";
 import type { TieBreak } from "./standings/codes.js";
+
+export type { Forfeit, KeptApart, Span };
 
 export interface SwissFormat {
   readonly system: "swiss";
@@ -111,8 +113,6 @@ export interface MatchBoard {
   readonly ruled?: Result;
 }
 
-export type Forfeit = Extract<Result, "+/-" | "-/+" | "-/-">;
-
 export interface Match {
   /** The team that its pair names first. */
   readonly home: TeamKey;
@@ -138,20 +138,11 @@ export interface Adjustment {
   readonly note: string;
 }
 
-/** From the first to the last, both included. */
-export type Span = readonly [first: number, last: number];
-
 /** What these players or teams are paired as having on top of their score, in these rounds. */
 export interface VirtualPoints {
   readonly keys: readonly PlayerKey[];
   readonly rounds: Span;
   readonly points: number;
-}
-
-/** No two of these players or teams may meet in these rounds. */
-export interface KeptApart {
-  readonly keys: readonly PlayerKey[];
-  readonly rounds: Span;
 }
 
 /** Of C.07, by the year in which it came into force. */

@@ -61,7 +61,9 @@ function readPlayer({ text, line }: TrfRecord, isOpen: boolean, problems: Proble
 /** The entrants that these players are, with what the file's other records say of them. */
 export function entrantsOf(players: readonly TrfPlayer[], records: TrfRecords, problems: ProblemList): Entrant[] {
   const nationals = nationalLines(records, problems);
-  const teams = new Map(readTeams(records).flatMap(({ name, players }) => players.map((rank) => [rank, name])));
+  const teams = new Map(
+    readTeams(records.all("013", "310")).flatMap(({ name, players }) => players.map((rank) => [rank, name])),
+  );
   const readBirth = readDates([...players, ...nationals.values()].map(({ born }) => born));
   return players.map((player) => {
     const national = nationals.get(player.rank);

@@ -29,14 +29,14 @@ function statedTeam({ code, text, value }: TrfRecord, index: number): StatedTeam
   };
 }
 
-/** In the order of their numbers. Record 310 replaces 013, whose teams are numbered as they come. */
-export function readTeams(records: TrfRecords): StatedTeam[] {
-  const teams = records.all(records.first("310") ? "310" : "013").map(statedTeam);
+/** In the order of their numbers. Those of record 013 are numbered as they come. */
+export function readTeams(records: readonly TrfRecord[]): StatedTeam[] {
+  const teams = records.map(statedTeam);
   return teams.filter(({ name, number }) => name !== "" && number > 0).sort((a, b) => a.number - b.number);
 }
 
 export function readTeamTerms(records: TrfRecords, each: EachRecord): TeamTerms | null {
-  const teams = readTeams(records);
+  const teams = readTeams(records.all(records.first("310") ? "310" : "013"));
   if (teams.length === 0) return null;
   const known = new Set(teams.map(({ number }) => number));
   const unseen = new Set(known);
