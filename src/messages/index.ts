@@ -65,6 +65,10 @@ export class Words {
     return this.text(code, values);
   }
 
+  sayAll(messages: readonly Message[], separator = "; "): string {
+    return messages.map((what) => this.say(what)).join(separator);
+  }
+
   /** A column's heading. An outside rulebook may have columns that no catalogue names. */
   column(name: string): string {
     return this.has(`column.${name}`) ? this.text(`column.${name}`) : name;

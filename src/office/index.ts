@@ -2,6 +2,7 @@
 // whether it is public or private. A refused action throws a Refusal, and stores nothing.
 export * from "./accounts/index.js";
 export { type Appeal, type AppealQuery, type AppealStep, getAppeal, listAppeals } from "./appeals/cases.js";
+export { type AppealTouched, nameCorrection } from "./appeals/corrections.js";
 export { decideAppeal, escalateAppeal, fileAppeal, type NewAppeal, type Verdict } from "./appeals/procedure.js";
 export { backUpOffice, type RestoreOptions, restoreOffice } from "./backup.js";
 export * from "./clubs/index.js";
@@ -19,6 +20,7 @@ export { anonymiseMember, type Erasure } from "./erasure/anonymise.js";
 export { checkList, type Discrepancy, type ListCheck } from "./lists/check.js";
 export { type Edition, type EditionQuery, getEdition, listEditions } from "./lists/editions.js";
 export { getEditionChanges, type Move } from "./lists/moves.js";
+export { type ListNotice, listNotices } from "./lists/notices.js";
 export { type Preview, type PreviewQuery, previewList, previewRating } from "./lists/preview.js";
 export { type Publication, type PublishRequest, publishLists } from "./lists/publish.js";
 export {
@@ -34,8 +36,10 @@ export {
   type ListRemarks,
   type PublishedList,
 } from "./lists/reading.js";
+export { previewRetraction, type Retraction, type RetractionRequest, retractLists } from "./lists/retract.js";
 export { previewRevision, type RevisedList, type Revision, type RevisionRequest, reviseLists } from "./lists/revise.js";
 export type { Figures, ListRow } from "./lists/rows.js";
+export { listsToRevise } from "./lists/survey.js";
 export { type LogEntry, type LogQuery, readLog } from "./log.js";
 export { type Actor, type Office, type OfficeOptions, openOffice } from "./office.js";
 export { KeyedRequest } from "./outcomes.js";

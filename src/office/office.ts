@@ -163,6 +163,10 @@ export class Office {
     return entry.value as Promise<Value>;
   }
 
+  forget(slot: string): void {
+    this.cache.delete(slot);
+  }
+
   close(): Promise<void> {
     return this.database.close();
   }

@@ -50,6 +50,7 @@ export async function loadPools({ db, version }: Session, seq = version + 1): Pr
         .selectFrom("editions")
         .select((inner) => inner.fn.max("list").as("last"))
         .whereRef("editions.pool", "=", "pools.id")
+        .where("retracted", "is", null)
         .as("lastList"),
     )
     .orderBy("id")

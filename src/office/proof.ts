@@ -16,7 +16,7 @@ export interface Proof {
  * replays, so a server should keep it until the register changes.
  */
 export async function proveEdition(office: Office, query: EditionQuery): Promise<Checked<Proof>> {
-  const { edition, facts, settings, changes, opening } = await factsOfEdition(office, query);
+  const { edition, carried, facts, settings, changes, opening } = await factsOfEdition(office, query);
   const { pool, list, number, published, rules, rulesVersion } = edition;
   const { rows } = await getList(office, { pool, on: list, edition: number });
   const proved = {
@@ -30,6 +30,7 @@ export async function proveEdition(office: Office, query: EditionQuery): Promise
     settings,
     changes,
     facts,
+    carried,
     rows,
   };
   const { value: bytes, problems } = makeBundle(rulebookOf(office, edition), proved);

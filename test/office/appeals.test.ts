@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { isoDay } from "../../src/chess/index.js";
 import * as api from "../../src/office/index.js";
 import { DATABASES, newOffice, OFFICER, refusal, reportCsv } from "./support.js";
 
@@ -50,6 +51,39 @@ describe.each(DATABASES)("appeals on %s", (database) => {
       refund: { returned, why: { article } },
     });
     expect((await api.getDesk(office)).appeals).toEqual([]);
+  });
+
+  it("is tied to its own correction, and not to one that happens to move the member", async () => {
+    const { file, office, replace, revise, setToday } = await published(database);
+    await file();
+    await api.decideAppeal(office, OFFICER, 1, { outcome: "upheld" });
+    await api.enterDecision(office, OFFICER, { kind: "points", player: "1", value: "2", date: isoDay("2025-03-02") });
+    await revise();
+    expect((await api.getDesk(office)).appeals).toMatchObject([{ correction: null, refund: null }]);
+
+    setToday("2025-07-20");
+    await replace(1, match("1-0", "1-0", "1-0"));
+    await revise();
+    expect(await api.getAppeal(office, 1)).toMatchObject({
+      correction: { edition: 3, before: 1457, rating: 1547 },
+      refund: { returned: true, why: { article: "6.4.3", values: { gain: 90 } }, date: isoDay("2025-07-20") },
+    });
+    expect(await refusal(api.nameCorrection(office, OFFICER, 1, 1))).toBe("office.appeal-not-by-edition");
+    expect(await api.nameCorrection(office, OFFICER, 1, 2)).toMatchObject({ refund: { returned: false } });
+  });
+
+  it("is put right by a correction that is carried forward, or by none if the officer says so", async () => {
+    const { file, office, replace, revise } = await published(database);
+    await file();
+    await replace(1, match("1/2-1/2", "0-1", "0-1"));
+    await revise({ appeals: [] });
+    expect((await api.getAppeal(office, 1)).correction).toBeNull();
+    await replace(1, match("1-0", "1-0", "1-0"));
+    await revise({ forward: true });
+    expect(await api.decideAppeal(office, OFFICER, 1, { outcome: "upheld" })).toMatchObject({
+      correction: { edition: null, before: 1470, rating: 1545 },
+      refund: { returned: true },
+    });
   });
 
   it("takes a Polish case through two instances, with no fee", async () => {

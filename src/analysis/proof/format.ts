@@ -3,7 +3,9 @@ import type { Cell, Row, SettingsChange, SettingTexts } from "../../rating/index
 
 export const FORMAT = "ratebook-bundle";
 /** Goes up whenever an older Ratebook would read a bundle wrongly, or not at all. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
+/** Each later format only adds keys, so one reader serves them all. */
+export const OLDEST_VERSION = 1;
 
 /** One member's cells by column, as `rate --format json` has them. */
 export type PublishedRow = Readonly<Record<string, Cell>> & { readonly id: string };
@@ -11,6 +13,15 @@ export type PublishedRow = Readonly<Record<string, Cell>> & { readonly id: strin
 export function publishedRow(row: Row): PublishedRow {
   const { id, name, rating, previous, change, games, status, category, columns } = row;
   return { id, name, rating, previous, change, games, status, category, ...columns };
+}
+
+/** A row whose `previous` is a published rating that a correction has since left behind; undefined for none. */
+export function withPrevious<Figures extends Pick<Row, "rating" | "previous" | "change">>(
+  row: Figures,
+  previous: number | null | undefined,
+): Figures {
+  if (previous === undefined) return row;
+  return { ...row, previous, change: row.rating === null || previous === null ? null : row.rating - previous };
 }
 
 /** An edition, with all that it was computed from. */
@@ -27,6 +38,8 @@ export interface ProvedEdition<Line = Row> {
   readonly settings: SettingTexts;
   readonly changes: readonly SettingsChange[];
   readonly facts: Facts;
+  /** By id, the rating that the list before printed, where this one starts from a corrected one. */
+  readonly carried?: ReadonlyMap<string, number | null>;
   readonly rows: readonly Line[];
 }
 

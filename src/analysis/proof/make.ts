@@ -12,7 +12,7 @@ import {
 } from "../../chess/index.js";
 import { Replay, type Rulebook } from "../../rating/index.js";
 import { decisionsAhead } from "../decisions-ahead.js";
-import { type ProvedEdition, publishedRow } from "./format.js";
+import { type ProvedEdition, publishedRow, withPrevious } from "./format.js";
 import { readBundle } from "./read.js";
 import { differencesOf, replayedRows } from "./verify.js";
 import { type AgeTest, EXTRAS, type Extra, writeBundle } from "./write.js";
@@ -31,7 +31,9 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
   const replay = new Replay(rulebook, facts, { settings, changes, opening: edition.opening, onAgeTest });
   replay.advanceTo(list);
   const names = new Map(edition.rows.map(({ id, name }) => [id, name]));
-  const computed = replay.rows().map((row) => publishedRow({ ...row, name: names.get(row.id) ?? "" }));
+  const computed = replay
+    .rows()
+    .map((row) => publishedRow({ ...withPrevious(row, edition.carried?.get(row.id)), name: names.get(row.id) ?? "" }));
 
   const needed = { ...edition, changes, opening: replay.pool.opening, facts: factsBehind(replay, facts) };
   const ageTests = ageTestsOf(strictest, facts, needed.facts);
@@ -41,7 +43,12 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
   });
   if (!bytes) throw new Refusal(error("bundle.needs-private", { rules: rulebook.id }));
   const count = differencesOf(edition.rows.map(publishedRow), computed).length;
-  return { value: bytes, problems: count === 0 ? [] : [warning("bundle.will-differ", { count })] };
+  const versions = { count, rules: rulebook.id, made: edition.rulesVersion, version: rulebook.version };
+  const differs =
+    versions.made === versions.version
+      ? warning("bundle.will-differ", { count })
+      : warning("bundle.outdated", versions);
+  return { value: bytes, problems: count === 0 ? [] : [differs] };
 }
 
 /** Adds extras until an attempt succeeds, and then takes back those that were not needed after all. */

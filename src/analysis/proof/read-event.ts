@@ -44,9 +44,11 @@ export class EventReader {
       return { round, entrant, kind };
     });
     const event = createEvent({
+      key: json.key,
       name,
       start,
       end,
+      inPlay: json.in_play && { lastGame: json.in_play.last_game, asItGoesFrom: json.in_play.as_it_goes_from ?? null },
       reported: json.reported,
       announced: json.announced,
       timeControl: stages && {
@@ -74,14 +76,16 @@ export class EventReader {
     const entrants: Entrant[] = [];
     const players: number[] = [];
     rows.forEach((row, index) => {
-      const [id, rating, name = ""]: unknown[] = Array.isArray(row) && row.length <= 3 ? row : [];
+      const [id, rating, name = "", federation = null]: unknown[] = Array.isArray(row) && row.length <= 4 ? row : [];
       const player = id === null ? UNKNOWN_GUEST : this.indexOfId.get(id);
-      if (player === undefined || !isRating(rating) || typeof name !== "string" || name.length > LONGEST_TEXT) {
+      if (player === undefined || !isRating(rating) || !isText(name) || !(federation === null || isText(federation))) {
         this.faults.add(error("bundle.invalid-entrant", { path: `${path}.entrants[${index}]` }));
         return;
       }
       if (!this.nameless.has(rating)) this.nameless.set(rating, createEntrant({ rating }));
-      entrants.push(name === "" ? this.nameless.get(rating)! : createEntrant({ rating, name }));
+      entrants.push(
+        name === "" && federation === null ? this.nameless.get(rating)! : createEntrant({ rating, name, federation }),
+      );
       players.push(player);
     });
     return { entrants, players };
@@ -141,6 +145,10 @@ function stageOf([moves, seconds, increment]: [number | null, number, number]): 
 
 function isWhole(value: unknown, least: number, most: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string" && value.length <= LONGEST_TEXT;
 }
 
 function isRating(value: unknown): value is number | null {

@@ -9,10 +9,10 @@ import {
   Refusal,
 } from "../../chess/index.js";
 import { Faults } from "./faults.js";
-import { type Bundle, FORMAT, FORMAT_VERSION } from "./format.js";
+import { type Bundle, FORMAT, FORMAT_VERSION, OLDEST_VERSION } from "./format.js";
 import { MOST_ITEMS, pastLimits } from "./limits.js";
 import { EventReader } from "./read-event.js";
-import { AGE_TEST, DECISION, EVENT, HEAD, PLAYER, ROW } from "./schema.js";
+import { AGE_TEST, DECISION, EARLIER_LIST, EVENT, HEAD, PLAYER, RATED, ROW } from "./schema.js";
 
 /** Reads a bundle from anyone. Throws a Refusal with all that is wrong with it. */
 export function readBundle(bytes: Uint8Array): Bundle {
@@ -45,12 +45,24 @@ export function readBundle(bytes: Uint8Array): Bundle {
   const reader = new EventReader(indexOfId, faults);
   const events = faults.each(EVENT, head.events, "events", (json, path) => reader.read(json, path));
   const decisions = faults.each(DECISION, head.decisions, "decisions", decisionOf);
+  const ratingsOf = (items: unknown[], path: string): Map<string, number | null> =>
+    new Map(faults.each(RATED, items, path, (rated) => rated));
+  const earlierLists = faults.each(
+    EARLIER_LIST,
+    head.earlier_lists ?? [],
+    "earlier_lists",
+    ({ date, ratings }, path) => ({
+      date,
+      ratings: ratingsOf(ratings, `${path}.ratings`),
+    }),
+  );
+  const carried = ratingsOf(head.carried ?? [], "carried");
   const rows = faults.each(ROW, head.players, "players", (row) => row);
   if (faults.problems.length > 0) throw new Refusal(faults.problems);
 
   const { pool, date: list, edition, published, rules, rules_version: rulesVersion, opening, settings, changes } = head;
-  const facts = { players, events, decisions };
-  return { pool, list, edition, published, rules, rulesVersion, opening, settings, changes, facts, rows };
+  const facts = { players, events, decisions, earlierLists };
+  return { pool, list, edition, published, rules, rulesVersion, opening, settings, changes, facts, carried, rows };
 }
 
 function parse(bytes: Uint8Array): unknown {
@@ -63,7 +75,7 @@ function parse(bytes: Uint8Array): unknown {
     throw new Refusal(error("bundle.not-json"));
   }
   if (json?.format !== FORMAT || typeof json.version !== "number") throw new Refusal(error("bundle.not-a-bundle"));
-  if (json.version !== FORMAT_VERSION) {
+  if (!Number.isInteger(json.version) || json.version < OLDEST_VERSION || json.version > FORMAT_VERSION) {
     throw new Refusal(error("bundle.other-format", { version: String(json.version), known: FORMAT_VERSION }));
   }
   return json;
@@ -110,6 +122,7 @@ function outsideOf(
   };
 }
 
-function decisionOf({ date, kind, player = null, event = null, value = null }: z.output<typeof DECISION>): Decision {
-  return { date, kind, player, event, value, note: null, file: null, line: null };
+function decisionOf(json: z.output<typeof DECISION>): Decision {
+  const { date, kind, player = null, event = null, event_key: eventKey = null, value = null } = json;
+  return { date, kind, player, event, eventKey, value, note: null, file: null, line: null };
 }

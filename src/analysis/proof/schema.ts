@@ -39,8 +39,14 @@ export const HEAD = z.strictObject({
   age_tests: items,
   events: items,
   decisions: items,
+  earlier_lists: items.optional(),
+  carried: items.optional(),
   players: items,
 });
+
+export const RATED = z.tuple([text, rating.nullable()]);
+
+export const EARLIER_LIST = z.strictObject({ date: day, ratings: items });
 
 const outside = {
   fide_rating: rating.nullish(),
@@ -78,6 +84,8 @@ const seconds = z.number().min(0).max(LARGEST_COUNT);
 const stages = few(MOST_STAGES, z.tuple([count.nullable(), seconds, seconds]));
 
 export const EVENT = z.strictObject({
+  key: count.nullish(),
+  in_play: z.strictObject({ last_game: day, as_it_goes_from: day.nullish() }).nullish(),
   name: text,
   start: day,
   end: day,
@@ -106,6 +114,7 @@ export const DECISION = z.strictObject({
   kind: text,
   player: text.nullish(),
   event: text.nullish(),
+  event_key: count.nullish(),
   value: text.nullish(),
 });
 

@@ -2,7 +2,7 @@ import { type Day, error, formatDay, Refusal } from "../../chess/index.js";
 import { type Cell, Replay, type Rulebook } from "../../rating/index.js";
 import { findRulebook } from "../../rulebooks/index.js";
 import { MOST_FAULTS } from "./faults.js";
-import { type Bundle, type PublishedRow, publishedRow } from "./format.js";
+import { type Bundle, type PublishedRow, publishedRow, withPrevious } from "./format.js";
 
 export interface CellDifference {
   readonly column: string;
@@ -49,7 +49,7 @@ export function replayedRows(rulebook: Rulebook, bundle: Bundle, onList?: (date:
     replay.advance();
     onList?.(next);
   }
-  return replay.rows().map(publishedRow);
+  return replay.rows().map((row) => publishedRow(withPrevious(row, bundle.carried?.get(row.id))));
 }
 
 export function differencesOf(published: readonly PublishedRow[], computed: readonly PublishedRow[]): Difference[] {

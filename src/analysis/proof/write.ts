@@ -14,7 +14,15 @@ import { jsonByLines } from "../json-by-lines.js";
 import { FORMAT, FORMAT_VERSION, type ProvedEdition, publishedRow } from "./format.js";
 
 /** What a bundle leaves out unless its list can't be computed without it, the likeliest need first. */
-export const EXTRAS = ["sex", "anonymous-details", "guests-names", "federation", "club", "fide-id"] as const;
+export const EXTRAS = [
+  "sex",
+  "anonymous-details",
+  "guests-names",
+  "guests-federations",
+  "federation",
+  "club",
+  "fide-id",
+] as const;
 
 export type Extra = (typeof EXTRAS)[number];
 
@@ -30,7 +38,7 @@ export function writeBundle(
   ageTests: readonly AgeTest[],
   extras: ReadonlySet<Extra>,
 ): Uint8Array {
-  const { players, events, decisions } = edition.facts;
+  const { players, events, decisions, earlierLists = [] } = edition.facts;
   const names = new Map(edition.rows.map(({ id, name }) => [id, name]));
   // A guest's name matters only where it settles the order of events that share their name and dates.
   const isTied = extras.has("guests-names") ? tiedEvents(events) : (): boolean => false;
@@ -48,8 +56,10 @@ export function writeBundle(
     changes: edition.changes.map(({ from, settings }) => ({ from: formatDayOrNull(from), settings })),
     register: players.map((player) => playerJson(player, names.get(player.id), extras)),
     age_tests: ageTests.map(({ bornSince, passed }) => ({ born_since: formatDayOrNull(bornSince), passed })),
-    events: events.map((event) => eventJson(event, players, isTied(event.event))),
+    events: events.map((event) => eventJson(event, players, isTied(event.event), extras)),
     decisions: decisions.map((decision) => decisionJson(decision)),
+    earlier_lists: earlierLists.map(({ date, ratings }) => ({ date: formatDayOrNull(date), ratings: [...ratings] })),
+    carried: [...(edition.carried ?? [])],
     players: edition.rows.map(publishedRow),
   });
   return new TextEncoder().encode(text);
@@ -90,15 +100,29 @@ function outside({ fideRating, fideRapid, otbRating, iccfRating }: OutsideRating
   return { fide_rating: fideRating, fide_rapid: fideRapid, otb_rating: otbRating, iccf_rating: iccfRating };
 }
 
-function eventJson({ event, players }: MatchedEvent, register: readonly Player[], namesGuests: boolean): object {
-  const entrants = event.entrants.map(({ name, rating }, entrant) => {
+function eventJson(
+  { event, players }: MatchedEvent,
+  register: readonly Player[],
+  namesGuests: boolean,
+  extras: ReadonlySet<Extra>,
+): object {
+  const entrants = event.entrants.map(({ name, rating, federation }, entrant) => {
     const id = register[players[entrant]!]?.id ?? null;
-    return id === null && namesGuests ? [id, rating, name] : [id, rating];
+    const shown = id === null && namesGuests ? name : "";
+    if (federation !== null && extras.has("guests-federations")) return [id, rating, shown, federation];
+    return shown === "" ? [id, rating] : [id, rating, shown];
   });
   return sparse({
+    key: event.key,
     name: event.name,
     start: formatDayOrNull(event.start),
     end: formatDayOrNull(event.end),
+    in_play:
+      event.inPlay &&
+      sparse({
+        last_game: formatDayOrNull(event.inPlay.lastGame),
+        as_it_goes_from: formatDayOrNull(event.inPlay.asItGoesFrom),
+      }),
     reported: formatDayOrNull(event.reported),
     announced: formatDayOrNull(event.announced),
     time_control: stagesJson(event.timeControl?.stages),
@@ -131,8 +155,8 @@ function gameJson(game: Game): unknown[] {
   return [round, formatDayOrNull(date), white, black, result];
 }
 
-function decisionJson({ date, kind, player, event, value }: Decision): object {
-  return sparse({ date: formatDayOrNull(date), kind, player, event, value });
+function decisionJson({ date, kind, player, event, eventKey = null, value }: Decision): object {
+  return sparse({ date: formatDayOrNull(date), kind, player, event, event_key: eventKey, value });
 }
 
 function tiedEvents(events: readonly MatchedEvent[]): (event: ChessEvent) => boolean {

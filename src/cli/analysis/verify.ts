@@ -98,6 +98,7 @@ function printVerdict(context: Context, bundle: Bundle, differences: readonly Di
   const games = facts.events.reduce((sum, { event }) => sum + event.games.length, 0);
   const date = formatDay(bundle.list);
   context.print(message("verify.heading", { pool, date, edition, rules, events: facts.events.length, games }));
+  if (bundle.carried?.size) context.print(message("verify.carried", { count: bundle.carried.size }));
   if (differences.length === 0) {
     context.print(message("verify.agrees", { count: rows.length }));
     return;

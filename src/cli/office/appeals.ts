@@ -1,5 +1,6 @@
 import { formatDay, message } from "../../chess/index.js";
 import { noteText } from "../../messages/explanation.js";
+import { correctionText } from "../../messages/notices.js";
 import {
   type Appeal,
   decideAppeal,
@@ -8,6 +9,7 @@ import {
   getAppeal,
   listAppeals,
   type NewAppeal,
+  nameCorrection,
   type Verdict,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
@@ -42,10 +44,7 @@ function printAppeal(context: Context, appeal: Appeal): void {
     reasons,
   ]);
   printTable(context, ["date", "instance", "state", "why"], rows, "  ");
-  if (correction)
-    context.print(
-      message("desk.appeal-corrected", { edition: correction.edition, rating: String(correction.rating ?? "-") }),
-    );
+  if (correction) context.io.out(`${correctionText(correction, words, formatDay)}\n`);
   else if (state === "upheld") context.print(message("desk.appeal-awaits-correction"));
   else if (state === "dismissed" && evidence === null) context.print(message("desk.appeal-no-evidence"));
 }
@@ -92,6 +91,17 @@ export async function decide(context: Context, id: number, options: OfficeOption
 
 export async function escalate(context: Context, id: number, options: OfficeOptions): Promise<void> {
   tell(context, options, await withOffice(context, options, (office, actor) => escalateAppeal(office, actor, id)));
+}
+
+export async function corrected(
+  context: Context,
+  id: number,
+  options: OfficeOptions & { edition?: number },
+): Promise<void> {
+  const appeal = await withOffice(context, options, (office, actor) =>
+    nameCorrection(office, actor, id, options.edition),
+  );
+  tell(context, options, appeal);
 }
 
 export async function show(context: Context, id: number, options: OfficeOptions): Promise<void> {

@@ -65,6 +65,9 @@ export function addAppealCommands(program: Command, context: Context): void {
     )
     .addOption(new Option("--ground <ground>", words.text("help.appeals.ground")).choices(APPEAL_GROUNDS))
     .action(async (id, options) => (await appeals()).decide(context, id, options));
+  one(writing(group, "corrected", words.text("help.appeals.corrected"), words))
+    .option("--edition <number>", words.text("help.lists.edition"), numberParser(words))
+    .action(async (id, options) => (await appeals()).corrected(context, id, options));
   one(writing(group, "escalate", words.text("help.appeals.escalate"), words)).action(async (id, options) =>
     (await appeals()).escalate(context, id, options),
   );

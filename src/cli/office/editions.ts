@@ -1,41 +1,36 @@
-import { type Day, error, formatDay, formatDayOrNull, message } from "../../chess/index.js";
+import { type Day, formatDay, formatDayOrNull, message } from "../../chess/index.js";
+import { noticeText } from "../../messages/notices.js";
 import {
   type Edition,
-  type Figures,
-  getEdition,
-  getEditionChanges,
   getList,
   listEditions,
-  type Move,
+  listNotices,
   type Office,
-  previewRevision,
   publishLists,
-  reviseLists,
   rulebookOf,
 } from "../../office/index.js";
-import { signed } from "../../rating/index.js";
-import { type Context, UsageError, withoutNotes } from "../context.js";
+import { type Context, withoutNotes } from "../context.js";
+import { printable } from "../output/text-table.js";
 import { startProgress } from "../progress.js";
 import type { OfficeOptions } from "./options.js";
-import { printTable, respond, sayAll } from "./print.js";
+import { printTable, respond } from "./print.js";
 import { withOffice } from "./session.js";
-import { printLog } from "./upkeep.js";
 
 function printEditions(context: Context, editions: readonly Edition[]): void {
-  const rows = editions.map(({ list, number, published, appealsUntil, cause }) => {
+  const rows = editions.map(({ list, number, published, appealsUntil, cause, retracted }) => {
     return [
       formatDay(list),
       number,
       formatDay(published),
       formatDayOrNull(appealsUntil),
-      sayAll(context.words, cause, " "),
+      context.words.sayAll(retracted ? [message("list.retracted")] : cause, " "),
     ];
   });
   printTable(context, ["list", "edition", "published", "appeals_until", "cause"], rows);
 }
 
 /** Under the names that `lists show` has. */
-function editionData({ list, number, ...rest }: Edition): object {
+export function editionData({ list, number, ...rest }: Edition): object {
   return { date: list, edition: number, ...rest };
 }
 
@@ -81,81 +76,18 @@ export function publish(context: Context, through: Day, options: OfficeOptions &
   });
 }
 
-function printMoves(context: Context, moves: readonly Move[]): void {
-  const { words } = context;
-  const rows = moves.map(({ id, name, before, after, why }) => {
-    const differs = (field: "status" | "category"): boolean => !!before && !!after && before[field] !== after[field];
-    const text = (row: Figures | null): string =>
-      [
-        row?.rating ?? "-",
-        differs("status") && words.text(`status.${row!.status}`),
-        differs("category") && row!.category,
-      ]
-        .filter(Boolean)
-        .join(" ");
-    const change = before?.rating && after?.rating ? signed(after.rating - before.rating) : null;
-    return [id, name, text(before), text(after), change, sayAll(words, why)];
-  });
-  printTable(context, ["id", "name", "before", "after", "change", "why"], rows, "  ");
-}
-
-export async function revise(
-  context: Context,
-  options: OfficeOptions & { cause?: string; dryRun?: boolean },
-): Promise<void> {
-  const { pool, cause, dryRun = false } = options;
-  if (!dryRun && options.why === undefined) throw new UsageError(error("desk.revise-needs-why"));
-  const revision = await withOffice(context, options, (office, actor) =>
-    watched(context, (onProgress) => {
-      const request = { pool, cause, onProgress };
-      return dryRun ? previewRevision(office, request) : reviseLists(office, actor, request);
-    }),
-  );
-  const lists = revision.lists.map(({ list, ...rest }) => ({ date: list, ...rest }));
-  respond(context, options, { dryRun, ...revision, lists }, () => {
-    for (const { list, edition, moves } of revision.lists) {
-      context.print(message("desk.revised-list", { list: formatDay(list), edition, count: moves.length }));
-      printMoves(context, moves);
-      context.io.out("\n");
-    }
-    if (lists.length === 0) return;
-    context.print(message("desk.public-cause", { cause: sayAll(context.words, revision.cause, " ") }));
-    if (!dryRun) return;
-    context.print(message("desk.done-since"));
-    printLog(context, revision.since, "  ");
-  });
-  context.tell(
-    dryRun ? message("desk.would-revise", { count: lists.length }) : message("desk.revised", { count: lists.length }),
-  );
-}
-
-export async function list(context: Context, options: OfficeOptions): Promise<void> {
-  const editions = await withOffice(context, options, (office) => listEditions(office, options.pool));
-  respond(context, options, editions.map(editionData), () =>
-    editions.length > 0 ? printEditions(context, editions) : context.tell(message("desk.none")),
-  );
-}
-
-export function changes(
-  context: Context,
-  on: Day | undefined,
-  options: OfficeOptions & { edition?: number },
-): Promise<void> {
+export function list(context: Context, options: OfficeOptions): Promise<void> {
   return withOffice(context, options, async (office) => {
-    const edition = await getEdition(office, { pool: options.pool, on, edition: options.edition });
-    const moves = await getEditionChanges(office, { pool: edition.pool, on: edition.list, edition: edition.number });
-    respond(context, options, { ...editionData(edition), moves }, () => {
-      context.print(
-        message("desk.revised-list", { list: formatDay(edition.list), edition: edition.number, count: moves.length }),
-      );
-      if (edition.cause.length > 0)
-        context.print(message("desk.public-cause", { cause: sayAll(context.words, edition.cause, " ") }));
-      printMoves(context, moves);
+    const [editions, notices] = [await listEditions(office, options.pool), await listNotices(office, options.pool)];
+    respond(context, options, editions.map(editionData), () => {
+      if (editions.length === 0) context.tell(message("desk.none"));
+      printEditions(context, editions);
+      for (const notice of notices) context.io.out(`\n${printable(noticeText(notice, context.words, formatDay))}\n`);
     });
   });
 }
 
-async function watched<Result>(
+export async function watched<Result>(
   context: Context,
   work: (onProgress: (share: number) => void) => Promise<Result>,
 ): Promise<Result> {

@@ -4,6 +4,7 @@ import { dayOption, dayParser, encodingOption, LIST_FORMATS, outputOption } from
 import { numberParser, reading, writing } from "./options.js";
 
 const lists = () => import("./lists.js");
+const revisions = () => import("./revisions.js");
 const editions = () => import("./editions.js");
 
 export function addListCommands(program: Command, context: Context): void {
@@ -23,8 +24,19 @@ export function addListCommands(program: Command, context: Context): void {
     .action(async (through, options) => (await editions()).publish(context, through, options));
   writing(group, "revise", words.text("help.lists.revise"), words)
     .option("--cause <text>", words.text("help.lists.cause"))
+    .option("--forward", words.text("help.lists.forward"))
+    .option("--appeal <id>", words.text("help.lists.appeal"), (id, ids?: number[] | false) => [
+      ...(ids || []),
+      numberParser(words)(id),
+    ])
+    .option("--no-appeal", words.text("help.lists.no-appeal"))
     .option("--dry-run", words.text("help.lists.dry-run"))
-    .action(async (options) => (await editions()).revise(context, options));
+    .action(async (options) => (await revisions()).revise(context, options));
+  writing(group, "retract", words.text("help.lists.retract"), words, "required")
+    .argument("<date>", words.text("help.lists.retract-from"), dayParser(words))
+    .option("--cause <text>", words.text("help.lists.retract-cause"))
+    .option("--dry-run", words.text("help.lists.retract-dry-run"))
+    .action(async (from, options) => (await revisions()).retract(context, from, options));
   dated(reading(group, "show", words.text("help.lists.show"), words, LIST_FORMATS))
     .addOption(edition())
     .addOption(outputOption(words))
@@ -34,7 +46,7 @@ export function addListCommands(program: Command, context: Context): void {
   );
   dated(reading(group, "changes", words.text("help.lists.changes"), words))
     .addOption(edition())
-    .action(async (on, options) => (await editions()).changes(context, on, options));
+    .action(async (on, options) => (await revisions()).changes(context, on, options));
   reading(group, "check", words.text("help.lists.check"), words)
     .argument("<file>", words.text("help.lists.check-file"))
     .addOption(dayOption(words, "--on <date>", words.text("help.lists.check-on")))

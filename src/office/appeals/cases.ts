@@ -1,8 +1,7 @@
-import { type Day, error, type Message, Refusal } from "../../chess/index.js";
-import type { AppealGround, Note } from "../../rating/index.js";
+import { type Day, error, later, type Message, Refusal } from "../../chess/index.js";
+import type { AppealFee, AppealGround, AppealOutcome, Note } from "../../rating/index.js";
 import { properClubName } from "../clubs/clubs.js";
-import { loadEditions, type StoredEdition } from "../lists/editions.js";
-import { decodeRow, haveSameFigures, loadMemberRows } from "../lists/rows.js";
+import { decodeRow, loadMemberRows } from "../lists/rows.js";
 import type { Office, Session } from "../office.js";
 import { appealRulesOf, choosePool, loadPools, type Pool, type PoolName } from "../pools.js";
 import { registerAround } from "../register/lookup.js";
@@ -40,21 +39,48 @@ export interface Appeal {
   readonly steps: readonly AppealStep[];
   /** The rating that is appealed against. */
   readonly contested: number | null;
-  /** The edition that put an upheld appeal right; null until a revision has moved the member's row. */
-  readonly correction: { readonly edition: number; readonly rating: number | null } | null;
+  /** What put it right. Null until a revision is tied to it, and for one that was turned down. */
+  readonly correction: Correction | null;
   /** Null with no fee, and until it can be said: some refunds depend on the correction. */
-  readonly refund: { readonly returned: boolean; readonly why: Note } | null;
+  readonly refund: Refund | null;
+}
+
+export interface Correction {
+  /** Null if it was carried forward, and the list has no new edition. */
+  readonly edition: number | null;
+  readonly date: Day;
+  /** The member's rating on the contested list just before it, and with it. */
+  readonly before: number | null;
+  readonly rating: number | null;
+  /** True if an officer named it. */
+  readonly chosen: boolean;
+}
+
+export interface Refund {
+  readonly returned: boolean;
+  readonly why: Note;
+  /** The day on which that was settled: of the decision, or of a later correction that it rests on. */
+  readonly date: Day;
 }
 
 type StoredAppeal = Tables["appeals"];
 
-/** The edition in force at the decision if it has moved the member's row, or else the first since that does. */
-function findCorrection(
-  editions: readonly StoredEdition[],
-  decided: number,
-  moves: (edition: StoredEdition) => boolean,
-): StoredEdition | undefined {
-  return editions.slice(editions.findLastIndex(({ seq }) => seq <= decided)).find(moves);
+const NOT_LISTED = { rating: null, columns: {} };
+
+function refundOf(
+  fee: AppealFee,
+  { outcome, ground: found, date }: Tables["appeal_steps"],
+  contested: AppealOutcome["contested"],
+  correction: Correction | null,
+): Refund | null {
+  const [upheld, ground] = [outcome === "upheld", (found ?? "other") as AppealGround];
+  const asDecided = fee.refund({ upheld, ground, contested, corrected: null });
+  if (asDecided.returned || !upheld || ground !== "other") return { ...asDecided, date };
+  if (!correction) return null;
+  return {
+    ...fee.refund({ upheld, ground, contested, corrected: correction.rating }),
+    date: later(date, correction.date),
+  };
 }
 
 async function viewOf(session: Session, pools: readonly Pool[], appeal: StoredAppeal): Promise<Appeal> {
@@ -77,24 +103,18 @@ async function viewOf(session: Session, pools: readonly Pool[], appeal: StoredAp
   const person = (await registerAround(session, [appeal.member])).person(appeal.member);
 
   const cells = (await loadMemberRows(session, pool.id, appeal.member))(edition);
-  const contested = cells === null ? { rating: null, columns: {} } : decodeRow(cells);
-  const rowOn = await loadMemberRows(session, pool.id, person.key);
-  const later =
-    state === "upheld" ? (await loadEditions(session, pool.id, edition.list)).slice(edition.number - 1) : [];
-  const corrected = findCorrection(
-    later,
-    last?.seq ?? 0,
-    (other) => other.id !== edition.id && !haveSameFigures(rowOn(other), cells),
-  );
-  const correction = corrected
-    ? { edition: corrected.number, rating: rowOn(corrected) === null ? null : decodeRow(rowOn(corrected)!).rating }
+  const ties = db.selectFrom("appeal_corrections").selectAll().where("appeal", "=", appeal.id).orderBy("seq", "desc");
+  const tie = state === "open" || state === "upheld" ? await ties.executeTakeFirst() : undefined;
+  const [contested, uncorrected] = [cells, tie ? tie.cells : cells].map((row) => (row ? decodeRow(row) : NOT_LISTED));
+  const correction = tie
+    ? {
+        edition: tie.edition,
+        date: tie.date,
+        before: uncorrected!.rating,
+        rating: tie.rating,
+        chosen: tie.chosen === 1,
+      }
     : null;
-  const ground = (last?.ground ?? "other") as AppealGround;
-  const refund =
-    state === "open"
-      ? undefined
-      : rules.fee?.refund({ upheld: state === "upheld", ground, contested, corrected: correction?.rating ?? null });
-  const awaitsCorrection = state === "upheld" && !correction && ground === "other";
   const instanceOf = (index: number): Message => rules.instances[index] ?? rules.instances.at(-1)!;
 
   return {
@@ -120,9 +140,9 @@ async function viewOf(session: Session, pools: readonly Pool[], appeal: StoredAp
       ground: ground as AppealGround | null,
       reasons,
     })),
-    contested: contested.rating,
+    contested: contested!.rating,
     correction,
-    refund: refund && (refund.returned || !awaitsCorrection) ? refund : null,
+    refund: rules.fee && state !== "open" ? refundOf(rules.fee, last!, uncorrected!, correction) : null,
   };
 }
 

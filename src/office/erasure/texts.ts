@@ -16,7 +16,7 @@ const FREE_TEXT: Columns = {
   tournament_steps: ["actor"],
 };
 
-const MESSAGES: Columns = { editions: ["cause"], edition_notes: ["warnings", "events"] };
+const MESSAGES: Columns = { editions: ["cause"], notices: ["cause"], edition_notes: ["warnings", "events"] };
 
 async function redactColumns({ db }: Writing, columns: Columns, redact: (text: string) => string): Promise<void> {
   for (const [name, names] of Object.entries(columns)) {

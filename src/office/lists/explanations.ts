@@ -1,12 +1,14 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { addDays, type Day, entrantLabel, formatDay, groupBy, isoDay } from "../../chess/index.js";
-import type { ExplainedGame, Explanation, Replay, Step } from "../../rating/index.js";
-import type { Session, Writing } from "../office.js";
+import type { ExplainedGame, Explanation, Reason, Replay, Step } from "../../rating/index.js";
+import type { Session } from "../office.js";
 import { recordsWhere } from "../register/records.js";
 import { decodeEntrants } from "../reports/stored.js";
-import { holding, insertAll, selectAmong } from "../storage/queries.js";
+import { holding, selectAmong } from "../storage/queries.js";
+import { bridged } from "./carry.js";
 import type { StoredEdition } from "./editions.js";
 import type { PoolFacts } from "./facts.js";
+import type { ComputedList } from "./walk.js";
 
 /** A game with its event and its opponent by reference, so that it holds no name. */
 export type StoredGame = [
@@ -32,20 +34,38 @@ const BUCKET_SIZE = 48;
 /** Stands for an explanation that an earlier edition had, and this one has not. */
 const NONE = "";
 
-export function explanationsOf(replay: Replay, { register, reports }: PoolFacts, list: Day): ExplanationTexts {
+export function explanationsOf(
+  replay: Replay,
+  { register, reports }: PoolFacts,
+  { date: list, carry, before }: Pick<ComputedList, "date" | "carry" | "before">,
+): ExplanationTexts {
   const days = new Map<string, number>();
   const daysBefore = (date: string): number => days.get(date) ?? days.set(date, list - isoDay(date)).get(date)!;
   const keyOf = (id: string): number => register.recordWithId(id)!.key;
   const texts: ExplanationTexts = new Map();
-  for (const { player, games, steps } of replay.explanations()) {
+  const add = ({ player, previous, games, steps }: Explanation): void => {
     const stored = games.map((game): StoredGame => {
       const { event, entrant, opponentId, round, date, score, kept, reason, figures } = game;
       const opponent = opponentId === null ? null : keyOf(opponentId);
       return [reports[event]!.id, entrant, opponent, round, daysBefore(date), score, kept ? 1 : 0, reason, figures];
     });
-    texts.set(keyOf(player), JSON.stringify([stored, steps]));
+    const published = carry.get(keyOf(player));
+    const all =
+      published === undefined ? steps : bridged(steps, { list: before!.list, published, corrected: previous });
+    texts.set(keyOf(player), JSON.stringify([stored, all]));
+  };
+  for (const explanation of replay.explanations()) add(explanation);
+  for (const key of carry.keys()) {
+    const index = register.indexOf(key);
+    if (!texts.has(key) && register.people[index]?.key === key && replay.isListed(index)) add(replay.explain(index));
   }
   return texts;
+}
+
+/** The events on the list that a replay stands on, by key, each with why none of its games counted. */
+export function ratedEvents({ reports }: PoolFacts, replay: Replay, list: Day): [number, readonly Reason[]][] {
+  const outcomes = replay.date === list ? replay.outcomes() : [];
+  return outcomes.map(({ event, uncounted }) => [reports[event]!.id, uncounted]);
 }
 
 export function packLines(text: string): Buffer {
@@ -63,23 +83,21 @@ function* entriesOf(lines: Uint8Array): Generator<[number, string]> {
   }
 }
 
-/** Stores those that differ from the edition before, and says in how many buckets. */
-export async function saveExplanations(
-  { db }: Writing,
-  edition: number,
+/** Those that differ from the edition before, in `count` buckets, of which the empty ones are left out. */
+export function packExplanations(
   before: ExplanationTexts,
   after: ExplanationTexts,
-): Promise<number> {
+): { count: number; buckets: { bucket: number; lines: Uint8Array }[] } {
   const members = [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
-  const buckets = Math.ceil(members.length / BUCKET_SIZE);
-  const rows = Array.from(
-    groupBy(members, (key) => key % buckets),
-    ([bucket, keys]) => {
-      return { edition, bucket, lines: packLines(keys.map((key) => `${key} ${after.get(key) ?? NONE}`).join("\n")) };
-    },
+  const count = Math.ceil(members.length / BUCKET_SIZE);
+  const buckets = Array.from(
+    groupBy(members, (key) => key % count),
+    ([bucket, keys]) => ({
+      bucket,
+      lines: packLines(keys.map((key) => `${key} ${after.get(key) ?? NONE}`).join("\n")),
+    }),
   );
-  await insertAll(db, "explanations", rows);
-  return buckets;
+  return { count, buckets };
 }
 
 /** All of an edition's, or only one member's. */
@@ -94,6 +112,7 @@ export async function loadExplanations(
     .where("pool", "=", edition.pool)
     .where("list", "=", edition.list)
     .where("number", "<=", edition.number)
+    .where("retracted", edition.retracted === null ? "is" : "=", edition.retracted)
     .where("buckets", ">", 0)
     .orderBy("number")
     .execute();

@@ -35,6 +35,7 @@ export async function loadFacts(session: Session, pool: Pool, seq?: number): Pro
     .selectFrom("editions")
     .select((eb) => eb.fn.min<Day | null>("list").as("first"))
     .where("pool", "=", pool.id)
+    .where("retracted", "is", null)
     .executeTakeFirstOrThrow();
   return {
     pool,

@@ -1,13 +1,14 @@
 import { type Day, error, formatDay, later, message, type Problem, Refusal } from "../../chess/index.js";
 import type { Calendar } from "../../rating/index.js";
-import type { Actor, Office, Session, Writing } from "../office.js";
+import type { Actor, Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { placer } from "../reports/placement.js";
 import { feeding, loadReports } from "../reports/stored.js";
-import { type Edition, latestEditions } from "./editions.js";
+import type { Edition } from "./editions.js";
 import { explanationsOf } from "./explanations.js";
 import { loadFacts, startReplay } from "./facts.js";
-import { printEdition, StoredChanges } from "./printer.js";
+import { Press, prepareAndWrite } from "./press.js";
+import { Published } from "./published.js";
 import { listDates, type Watched, walkLists } from "./walk.js";
 
 export interface PublishRequest extends Watched {
@@ -39,46 +40,68 @@ async function heldReportsDue(session: Session, pool: Pool, through: Day): Promi
   });
 }
 
-export async function publish(
-  writing: Writing,
-  { pool: poolName, through, anyway, onProgress }: PublishRequest,
-): Promise<Publication> {
-  const pool = await loadPool(writing, poolName);
-  const facts = await loadFacts(writing, pool);
-  const replay = startReplay(writing, facts, { day: through });
-  const editions = await latestEditions(writing, pool.id);
-  const isNew = (date: Day): boolean => pool.lastList === null || date > pool.lastList;
-  const due = listDates(replay, editions, through).filter(isNew);
-  if (!anyway) {
-    const open = due.find((date) => isPeriodOpen(replay.calendar, date, writing.today));
-    const problems = await heldReportsDue(writing, pool, through);
-    if (open !== undefined) {
-      problems.unshift(
-        error("office.period-open", { list: formatDay(open), closes: formatDay(replay.calendar.closes(open)) }),
-      );
-    }
-    if (problems.length > 0) throw new Refusal(problems);
-  }
+async function checkDue(
+  session: Session,
+  pool: Pool,
+  calendar: Calendar,
+  due: readonly Day[],
+  { through, anyway }: PublishRequest,
+): Promise<void> {
+  const latest = calendar.listFor(session.today);
+  const early = due.find((date) => date > latest);
+  if (early !== undefined)
+    throw new Refusal(error("office.period-not-begun", { list: formatDay(early), latest: formatDay(latest) }));
+  if (anyway) return;
+  const open = due.find((date) => isPeriodOpen(calendar, date, session.today));
+  const problems = await heldReportsDue(session, pool, through);
+  if (open !== undefined)
+    problems.unshift(error("office.period-open", { list: formatDay(open), closes: formatDay(calendar.closes(open)) }));
+  if (problems.length > 0) throw new Refusal(problems);
+}
 
-  const stored = await StoredChanges.load(writing, pool.id);
-  const made: Edition[] = [];
+interface Prepared {
+  readonly pool: Pool;
+  readonly press: Press;
+  readonly warnings: readonly Problem[];
+}
+
+async function prepare(session: Session, request: PublishRequest): Promise<Prepared> {
+  const { through, onProgress } = request;
+  const pool = await loadPool(session, request.pool);
+  const facts = await loadFacts(session, pool);
+  const replay = startReplay(session, facts, { day: through });
+  const published = await Published.load(session, pool.id);
+  const isNew = (date: Day): boolean => pool.lastList === null || date > pool.lastList;
+  const due = listDates(replay, published, through).filter(isNew);
+  await checkDue(session, pool, replay.calendar, due, request);
+
+  const press = await Press.open(session, facts, published);
   const warnings: (readonly Problem[])[] = [];
-  const plan = { editions, through: later(through, pool.lastList ?? through), explained: due, onProgress };
-  for await (const list of walkLists(facts, replay, plan)) {
-    if (!isNew(list.date) && !list.stands)
+  const plan = { published, through: later(through, pool.lastList ?? through), explained: due, onProgress };
+  for await (const list of walkLists(session, facts, replay, plan)) {
+    if (!isNew(list.date) && list.state === "differs")
       throw new Refusal(error("office.needs-revising", { list: formatDay(list.date) }));
-    const outdated = await stored.outdated(list);
-    if (outdated) await stored.update(writing, list, outdated);
+    await press.updateRows(session, list);
     if (!isNew(list.date)) continue;
-    const explanations = [new Map(), explanationsOf(replay, facts, list.date)] as const;
-    made.push(await printEdition(writing, { facts, replay, list, explanations, cause: [] }));
+    const cause = press.nextNumber(list.date) > 1 ? [message("cause.retracted")] : [];
+    press.print(facts, replay, list, [new Map(), explanationsOf(replay, facts, list)], cause);
     warnings.push(list.warnings);
-    writing.log(message("log.list-published", { list: formatDay(list.date) }), { pool: pool.id });
   }
-  return { editions: made, warnings: warnings.flat() };
+  return { pool, press, warnings: warnings.flat() };
 }
 
 /** Publishes every list that is due up to a day. Refuses while a published one needs revising. */
 export function publishLists(office: Office, actor: Actor, request: PublishRequest): Promise<Publication> {
-  return office.write(actor, (writing) => publish(writing, request));
+  return prepareAndWrite(
+    office,
+    actor,
+    ["publish", request],
+    (session) => prepare(session, request),
+    async (writing, { pool, press, warnings }) => {
+      const editions = await press.store(writing);
+      for (const { list } of editions)
+        writing.log(message("log.list-published", { list: formatDay(list) }), { pool: pool.id });
+      return { editions, warnings };
+    },
+  );
 }

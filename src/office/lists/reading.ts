@@ -13,6 +13,7 @@ import { choosePool, loadPool, loadPools, type PoolName } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import { recordsWhere } from "../register/records.js";
 import { loadRegister } from "../register/register.js";
+import { loadCarry } from "./carry.js";
 import {
   type Edition,
   type EditionQuery,
@@ -158,6 +159,8 @@ export interface EditionFacts {
   readonly settings: SettingTexts;
   readonly changes: readonly SettingsChange[];
   readonly opening: Day | null;
+  /** By id, the ratings that the list before printed, where this one starts from corrected ones. */
+  readonly carried: ReadonlyMap<string, number | null>;
 }
 
 /** Exactly the facts that an edition was computed from, whatever has been entered since. */
@@ -175,12 +178,15 @@ export function factsOfEdition(office: Office, query: EditionQuery): Promise<Edi
       settings,
       changes,
       opening: edition.opening,
+      carried: new Map(
+        Array.from(await loadCarry(session, edition.id), ([key, rating]) => [stored.register.record(key).id, rating]),
+      ),
     };
   });
 }
 
 /** A pool's facts as they are now, in the same form. */
-export function factsOfPool(office: Office, poolName: PoolName): Promise<Omit<EditionFacts, "edition">> {
+export function factsOfPool(office: Office, poolName: PoolName): Promise<Omit<EditionFacts, "edition" | "carried">> {
   return office.read(async (session) => {
     const stored = await loadFacts(session, await loadPool(session, poolName));
     const { settings, changes, opening } = stored.pool;

@@ -1,89 +1,144 @@
 import { type Day, formatDay, type Message, message } from "../../chess/index.js";
+import { type AppealTouched, chooseCorrections, loadUnsettled, saveCorrections } from "../appeals/corrections.js";
 import { type LogEntry, loadLog } from "../log.js";
 import { type Actor, type Office, requireWhy, type Session, type Writing } from "../office.js";
-import { loadPool, type PoolName, rulebookOf } from "../pools.js";
-import { causesSince } from "./causes.js";
-import { latestEditions } from "./editions.js";
-import { explanationsOf, loadExplanations } from "./explanations.js";
+import { loadPool, type Pool, type PoolName } from "../pools.js";
+import { causesOfList, distinct, ownCauses, statedCause, summarised } from "./causes.js";
+import { loadChanged } from "./changed.js";
+import { Comparer } from "./comparer.js";
+import { explanationsOf, ratedEvents } from "./explanations.js";
 import { loadFacts, startReplay } from "./facts.js";
-import { type Move, movesBetween } from "./moves.js";
-import { printEdition, StoredChanges } from "./printer.js";
-import { staleLists } from "./survey.js";
+import type { Move } from "./moves.js";
+import { addNotice } from "./notices.js";
+import { Press, prepareAndWrite } from "./press.js";
+import { Published } from "./published.js";
+import { surveyLists } from "./survey.js";
 import { type Watched, walkLists } from "./walk.js";
 
 export interface RevisionRequest extends Watched {
   readonly pool?: PoolName;
-  /** For the public, unlike the actor's `why`. By default the editions name the kinds of fact that changed. */
+  /** For the public, unlike the actor's `why`. By default each edition names what changed for its list. */
   readonly cause?: string | undefined;
+  /** Leaves the published editions as they are. The next list starts from the corrected ratings. */
+  readonly forward?: boolean | undefined;
+  /** The appeals that this puts right. By default, those of members whose own games it changes. */
+  readonly appeals?: readonly number[] | undefined;
 }
 
 export interface RevisedList {
   readonly list: Day;
-  /** The new edition's number: 1 for a list that a late event puts between published ones. */
-  readonly edition: number;
-  readonly moves: readonly Move[];
+  /** The new edition's number: 1 for a list that a late event puts between published ones. Null if carried forward. */
+  readonly edition: number | null;
+  readonly cause: readonly Message[];
+  /** Null where they were not worked out. A correction that is carried forward has them for the latest list. */
+  readonly moves: readonly Move[] | null;
 }
 
 export interface Revision {
+  readonly forward: boolean;
   /** Empty if no published list moves. */
   readonly lists: readonly RevisedList[];
+  /** Of all the lists together. */
   readonly cause: readonly Message[];
+  /** Private: the appeals against rows that move. */
+  readonly appeals: readonly AppealTouched[];
   /** Private: what was done since the pool's last edition, newest first. */
   readonly since: readonly LogEntry[];
 }
 
-/** Works the revision out, and stores it too if it is given a write. */
-async function revise(session: Session, request: RevisionRequest, writing?: Writing): Promise<Revision> {
+interface Prepared {
+  readonly pool: Pool;
+  readonly revision: Revision;
+  readonly press?: Press;
+}
+
+interface Purpose {
+  readonly prints: boolean;
+  /** The lists whose moves are wanted, beside those under appeal. By default, all. */
+  readonly detailed?: readonly Day[] | undefined;
+}
+
+async function prepare(session: Session, request: RevisionRequest, purpose: Purpose): Promise<Prepared> {
   const pool = await loadPool(session, request.pool);
-  if (pool.lastList === null) return { lists: [], cause: [], since: [] };
+  const { forward = false, onProgress } = request;
+  const nothing = { pool, revision: { forward, lists: [], cause: [], appeals: [], since: [] } };
+  if (pool.lastList === null) return nothing;
+  const wanted = purpose.detailed ?? (forward ? [pool.lastList] : (await surveyLists(session, pool)).toRevise);
+  if (wanted.length === 0 && !purpose.detailed) return nothing;
+
   const facts = await loadFacts(session, pool);
-  const editions = await latestEditions(session, pool.id);
-  const stale = await staleLists(facts, startReplay(session, facts), editions);
-  if (stale.length === 0) return { lists: [], cause: [], since: [] };
-
-  const last = editions.reduce((a, b) => (b.seq > a.seq ? b : a));
-  const cause = request.cause?.trim()
-    ? [message("cause.stated", { text: request.cause.trim() })]
-    : await causesSince(session, pool, last, rulebookOf(session.office, pool));
-  const since = await loadLog(session, { afterVersion: last.seq });
-  const replay = startReplay(session, facts);
-  const stored = await StoredChanges.load(session, pool.id);
-  const [was, is] = [new Map<number, string | null>(), new Map<number, string | null>()];
-  const suspects = new Set<number>();
+  const published = await Published.load(session, pool.id);
+  const seqs = published.editions.map(({ seq }) => seq).sort((a, b) => a - b);
+  const changed = await loadChanged(session, pool, seqs[0]!, session.version);
+  const unsettled = await loadUnsettled(session, pool, request.appeals);
+  const explained = new Set([...wanted, ...unsettled.map(({ list }) => list)]);
+  const [replay, press] = [startReplay(session, facts), await Press.open(session, facts, published)];
+  const comparer = new Comparer(session, pool.id);
+  const stated = statedCause(request.cause);
+  const rated = new Set(facts.reports.map(({ id }) => id));
   const lists: RevisedList[] = [];
+  let [causes, allCauses]: [Message[], Message[]] = [[], []];
 
-  const plan = { editions, through: pool.lastList, explained: stale, onProgress: request.onProgress };
-  for await (const list of walkLists(facts, replay, plan)) {
-    const [outdated, changes] = [await stored.outdated(list), list.changes()];
-    for (const [key, cells] of outdated ?? changes) was.set(key, cells);
-    for (const [key, cells] of changes) is.set(key, cells);
-    for (const key of outdated ? [...outdated.keys(), ...changes.keys()] : []) suspects.add(key);
-    for (const key of suspects) if (was.get(key) === is.get(key)) suspects.delete(key);
-    if (writing && outdated) await stored.update(writing, list, outdated);
-    if (list.stands) continue;
+  const plan = { published, through: pool.lastList, explained: [...explained], keepsAll: forward, onProgress };
+  for await (const list of walkLists(session, facts, replay, plan)) {
+    const { date, edition, state } = list;
+    const prints = purpose.prints && !forward;
+    if (prints) await press.updateRows(session, list);
+    if (state !== "differs" || !explained.has(date)) comparer.skip();
+    if (state !== "differs") continue;
 
-    const old = { rows: was, explanations: list.edition ? await loadExplanations(session, list.edition) : new Map() };
-    const fresh = { rows: is, explanations: explanationsOf(replay, facts, list.date) };
-    const edition = (list.edition?.number ?? 0) + 1;
-    lists.push({
-      list: list.date,
+    const since = (edition ?? list.before)?.seq ?? seqs[0]!;
+    const explanations = explained.has(date) ? explanationsOf(replay, facts, list) : null;
+    const interval = { register: facts.register, changed, since, list: date };
+    const compared = explanations && (await comparer.compare(list, explanations, interval));
+    const events = ratedEvents(facts, replay, date).map(([key]) => key);
+    const own = await ownCauses(session, changed, {
+      list: date,
       edition,
-      moves: await movesBetween(session, facts.register, suspects, [old, fresh]),
+      since,
+      events,
+      rated,
+      rulesVersion: replay.rulebook.version,
     });
-    if (!writing) continue;
-    await printEdition(writing, { facts, replay, list, explanations: [old.explanations, fresh.explanations], cause });
-    writing.log(message("log.list-revised", { list: formatDay(list.date), edition }), { pool: pool.id });
+    causes = causesOfList(own, compared?.moves ?? [], causes);
+    allCauses = distinct([...allCauses, ...causes]);
+    const cause = stated ?? summarised(causes);
+    lists.push({ list: date, edition: forward ? null : press.nextNumber(date), cause, moves: compared?.moves ?? null });
+    if (forward) press.keep(list, session.version + 1);
+    else if (prints) press.print(facts, replay, list, [compared!.published, explanations!], cause);
   }
-  return { lists, cause, since };
+  if (lists.length === 0) return nothing;
+  const appeals = chooseCorrections(unsettled, lists, request.appeals);
+  const since = await loadLog(session, { afterVersion: seqs.at(-1) });
+  return { pool, press, revision: { forward, lists, cause: stated ?? summarised(allCauses), appeals, since } };
 }
 
-/** Everyone who would move, on every published list, and why. It changes nothing. */
-export function previewRevision(office: Office, request: RevisionRequest = {}): Promise<Revision> {
-  return office.read((session) => revise(session, request));
+async function store(writing: Writing, { pool, press, revision }: Prepared): Promise<Revision> {
+  if (!press) return revision;
+  const about = { pool: pool.id };
+  for (const { list, number } of await press.store(writing))
+    writing.log(message("log.list-revised", { list: formatDay(list), edition: number }), about);
+  if (revision.forward) {
+    const [first, last] = [revision.lists[0]!.list, revision.lists.at(-1)!.list];
+    await addNotice(writing, pool.id, { kind: "forward", first, last, cause: revision.cause });
+    writing.log(message("log.carried-forward", { first: formatDay(first), last: formatDay(last) }), about);
+  }
+  await saveCorrections(writing, revision.appeals);
+  return revision;
 }
 
-/** Makes a new edition of each published list that today's facts would give differently. */
+/** Who would move and why: on every published list, or only on those `detailed`. It changes nothing. */
+export function previewRevision(
+  office: Office,
+  request: RevisionRequest = {},
+  detailed?: readonly Day[],
+): Promise<Revision> {
+  return office.read(async (session) => (await prepare(session, request, { prints: false, detailed })).revision);
+}
+
+/** Makes a new edition of each published list that today's facts would give differently, or carries that forward. */
 export async function reviseLists(office: Office, actor: Actor, request: RevisionRequest = {}): Promise<Revision> {
   requireWhy(actor);
-  return office.write(actor, (writing) => revise(writing, request, writing));
+  const work = (session: Session): Promise<Prepared> => prepare(session, request, { prints: true });
+  return prepareAndWrite(office, actor, ["revise", request], work, store);
 }

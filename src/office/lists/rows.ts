@@ -4,6 +4,7 @@ import type { Session, Writing } from "../office.js";
 import { listedMember, type PublicMember } from "../register/members.js";
 import type { MemberRecord } from "../register/records.js";
 import { batches, holding, insertAll } from "../storage/queries.js";
+import type { ListTables } from "./tables.js";
 
 /** What a list says of a member, apart from who they are. */
 export type Figures = Omit<Row, "id" | "name">;
@@ -91,23 +92,32 @@ export async function loadRowChanges({ db }: Session, pool: number, list: Day): 
   return new Map(rows.map(({ member, cells }) => [member, cells]));
 }
 
-/** Replaces the rows that differ. Earlier editions still read the ones that held in their day. */
-export async function saveRowChanges(
-  { db, seq }: Writing,
-  pool: number,
-  list: Day,
-  stored: RowChanges,
-  wanted: RowChanges,
-): Promise<void> {
-  const outdated = [...stored.keys()].filter((member) => wanted.get(member) !== stored.get(member));
-  for (const members of batches(outdated)) {
-    const ofList = db.updateTable("list_rows").set({ until: seq }).where("pool", "=", pool).where("list", "=", list);
-    await ofList.where("member", "in", members).where(holding("list_rows")).execute();
+/** What it takes to turn a list's stored rows into those wanted. */
+export interface RowUpdate {
+  readonly list: Day;
+  readonly outdated: readonly number[];
+  readonly fresh: readonly (readonly [member: number, cells: string | null])[];
+}
+
+export function diffRows(list: Day, stored: RowChanges, wanted: RowChanges): RowUpdate {
+  return {
+    list,
+    outdated: [...stored.keys()].filter((member) => wanted.get(member) !== stored.get(member)),
+    fresh: [...wanted].filter(([member, cells]) => stored.get(member) !== cells).sort(([a], [b]) => a - b),
+  };
+}
+
+/** Earlier editions still read the rows that held in their day. */
+export async function saveRowUpdates({ db, seq }: Writing, pool: number, updates: readonly RowUpdate[]): Promise<void> {
+  for (const { list, outdated } of updates) {
+    for (const members of batches(outdated)) {
+      const ofList = db.updateTable("list_rows").set({ until: seq }).where("pool", "=", pool).where("list", "=", list);
+      await ofList.where("member", "in", members).where(holding("list_rows")).execute();
+    }
   }
-  const fresh = [...wanted].filter(([member, cells]) => stored.get(member) !== cells).sort(([a], [b]) => a - b);
-  await insertAll(
-    db,
-    "list_rows",
-    fresh.map(([member, cells]) => ({ pool, member, list, seq, until: null, cells })),
-  );
+  function* rows(): Generator<ListTables["list_rows"]> {
+    for (const { list, fresh } of updates)
+      for (const [member, cells] of fresh) yield { pool, member, list, seq, until: null, cells };
+  }
+  await insertAll(db, "list_rows", rows());
 }

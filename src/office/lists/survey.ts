@@ -1,10 +1,10 @@
 import type { Day } from "../../chess/index.js";
 import type { Replay } from "../../rating/index.js";
-import type { Session } from "../office.js";
-import type { Pool } from "../pools.js";
-import { latestEditions, type StoredEdition } from "./editions.js";
+import type { Office, Session } from "../office.js";
+import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { loadFacts, type PoolFacts, startReplay } from "./facts.js";
 import { isPeriodOpen } from "./publish.js";
+import { Published } from "./published.js";
 import { walkLists } from "./walk.js";
 
 export interface ListSurvey {
@@ -16,12 +16,13 @@ export interface ListSurvey {
   readonly next: { readonly list: Day; readonly closes: Day } | null;
 }
 
-export async function staleLists(facts: PoolFacts, replay: Replay, editions: readonly StoredEdition[]): Promise<Day[]> {
+async function staleLists(session: Session, facts: PoolFacts, replay: Replay): Promise<Day[]> {
+  const { id, lastList } = facts.pool;
   const stale: Day[] = [];
-  if (editions.length === 0) return stale;
-  for await (const { date, stands } of walkLists(facts, replay, { editions, through: editions.at(-1)!.list })) {
-    if (!stands) stale.push(date);
-  }
+  if (lastList === null) return stale;
+  const plan = { published: await Published.load(session, id), through: lastList };
+  for await (const { date, state } of walkLists(session, facts, replay, plan))
+    if (state === "differs") stale.push(date);
   return stale;
 }
 
@@ -30,11 +31,15 @@ export function surveyLists(session: Session, pool: Pool): Promise<ListSurvey> {
     const facts = await loadFacts(session, pool);
     const replay = startReplay(session, facts);
     const { calendar, schedule } = replay;
-    const toRevise = await staleLists(facts, replay, await latestEditions(session, pool.id));
+    const toRevise = await staleLists(session, facts, replay);
     const toPublish: Day[] = [];
     let list = schedule.after(pool.lastList ?? replay.date);
     for (; list !== null && !isPeriodOpen(calendar, list, session.today); list = schedule.after(list))
       toPublish.push(list);
     return { toRevise, toPublish, next: list === null ? null : { list, closes: calendar.closes(list) } };
   });
+}
+
+export function listsToRevise(office: Office, pool: PoolName): Promise<readonly Day[]> {
+  return office.read(async (session) => (await surveyLists(session, await loadPool(session, pool))).toRevise);
 }

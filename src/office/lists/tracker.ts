@@ -1,6 +1,9 @@
+import { withPrevious } from "../../analysis/proof/format.js";
 import { addDays, appendTo, type Day } from "../../chess/index.js";
-import type { Replay } from "../../rating/index.js";
+import type { Replay, Row, Standing } from "../../rating/index.js";
 import type { MemberRecord } from "../register/records.js";
+import type { Register } from "../register/register.js";
+import { type Carry, NO_CARRY } from "./carry.js";
 import { figuresDigest, minus, notesDigest, plus } from "./digest.js";
 
 /** How a list differs from the one before. */
@@ -24,11 +27,15 @@ export class RowTracker {
   private readonly due = new Map<Day, number[]>();
   private lastTouched: readonly number[] = [];
   private settings: unknown;
+  private carry = NO_CARRY;
+  private readonly people: readonly MemberRecord[];
 
   constructor(
     private readonly replay: Replay,
-    private readonly people: readonly MemberRecord[],
+    private readonly register: Register,
   ) {
+    const { people } = register;
+    this.people = people;
     this.figures = new Float64Array(people.length);
     this.notes = new Float64Array(people.length);
     this.lapses = new Float64Array(people.length).fill(Number.NaN);
@@ -37,26 +44,43 @@ export class RowTracker {
   }
 
   /** Call it on the first list, which gives all its members, and then after every `advance`. */
-  take(): Difference {
+  take(carry: Carry): Difference {
     const members: number[] = [];
-    let digest = 0;
+    const carried = [...this.carry.keys(), ...carry.keys()].flatMap((key) => this.register.indexOf(key) ?? []);
+    this.carry = carry;
     this.takes++;
-    for (const candidates of this.candidates()) {
+    for (const candidates of [...this.candidates(), carried]) {
       for (const index of candidates) {
         if (this.takenAt[index] === this.takes) continue;
         this.takenAt[index] = this.takes;
-        if (!this.follow(index)) continue;
-        members.push(index);
-        const isGone = this.figures[index] === 0;
-        digest = plus(
-          digest,
-          isGone ? notesDigest(this.people[index]!.key, null) : plus(this.figures[index]!, this.notes[index]!),
-        );
+        if (this.follow(index)) members.push(index);
       }
     }
     this.lastTouched = this.replay.touched;
     this.settings = this.replay.settings;
-    return { members, digest };
+    return this.differenceOf(members);
+  }
+
+  /** All who are on the list last taken, or have left before it. */
+  everyone(): Difference {
+    const hasLeft = ({ left }: MemberRecord): boolean => left !== null && left < this.replay.date;
+    return this.differenceOf(
+      [...this.people.keys()].filter((index) => this.figures[index] !== 0 || hasLeft(this.people[index]!)),
+    );
+  }
+
+  /** As the list last taken prints it. */
+  row(index: number, standing?: Standing): Row {
+    const row = this.replay.row(index, standing);
+    return this.carry.size === 0 ? row : withPrevious(row, this.carry.get(this.people[index]!.key));
+  }
+
+  private differenceOf(members: readonly number[]): Difference {
+    const digestOf = (index: number): number =>
+      this.figures[index] === 0
+        ? notesDigest(this.people[index]!.key, null)
+        : plus(this.figures[index]!, this.notes[index]!);
+    return { members, digest: members.reduce((sum, index) => plus(sum, digestOf(index)), 0) };
   }
 
   /** Says whether the member's row has changed. */
@@ -69,7 +93,7 @@ export class RowTracker {
         this.lapses[index] = standing.lapses;
         appendTo(this.due, standing.lapses, index);
       }
-      const row = replay.row(index, standing);
+      const row = this.row(index, standing);
       const { key } = this.people[index]!;
       figures = figuresDigest(key, row);
       notes = notesDigest(key, row.notes);

@@ -2,6 +2,7 @@ import type { Generated, Kysely } from "kysely";
 import type { Day } from "../../chess/index.js";
 import type { AccountTables } from "../accounts/tables.js";
 import type { ClubTables } from "../clubs/tables.js";
+import type { ListTables } from "../lists/tables.js";
 import type { RequestTables } from "../requests/tables.js";
 import type { TournamentTables } from "../tournaments/tables.js";
 
@@ -14,7 +15,7 @@ export interface Fact {
 type Json = string;
 
 /** Every table, as the last migration leaves it. docs/storage.md says what each one is for. */
-export interface Tables extends AccountTables, ClubTables, RequestTables, TournamentTables {
+export interface Tables extends AccountTables, ListTables, ClubTables, RequestTables, TournamentTables {
   office: { schema: number; version: number; register_version: number; turn: Generated<number> };
   tickets: { key: string; content: string; sending: string; expires: string; outcome: Uint8Array | null };
   log: {
@@ -67,25 +68,6 @@ export interface Tables extends AccountTables, ClubTables, RequestTables, Tourna
     value: string | null;
     note: string | null;
   };
-  lists: { pool: number; date: Day; changes_digest: string };
-  list_rows: Fact & { pool: number; member: number; list: Day; cells: Json | null };
-  editions: {
-    id: number;
-    seq: number;
-    pool: number;
-    list: Day;
-    number: number;
-    published: Day;
-    appeals_until: Day | null;
-    cause: Json | null;
-    rules_version: number;
-    settings: Json;
-    opening: Day | null;
-    digest: string;
-    buckets: number;
-  };
-  edition_notes: { edition: number; warnings: Json; events: Json };
-  explanations: { edition: number; bucket: number; lines: Uint8Array };
   appeals: {
     id: number;
     seq: number;

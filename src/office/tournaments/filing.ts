@@ -6,6 +6,7 @@ import {
   type Tournament,
   toEvent,
 } from "../../tournaments/index.js";
+import { listsToRevise } from "../lists/survey.js";
 import type { Actor, Office, Session } from "../office.js";
 import { calendarOf, type Pool } from "../pools.js";
 import { addReports, type Submission } from "../reports/add.js";
@@ -13,7 +14,7 @@ import type { Receipt } from "../reports/admit.js";
 import { replaceReport } from "../reports/correct.js";
 import { loadReport } from "../reports/stored.js";
 import { type Runner, requireRunner } from "./access.js";
-import { listsToRevise, publishEvent } from "./publishing.js";
+import { publishEvent } from "./publishing.js";
 import { poolWithId } from "./ratings.js";
 import {
   type Change,
@@ -78,14 +79,14 @@ export async function file(
   const actor = { name, why: why || `#${stored.id}` };
   const pool = await office.read((session) => poolWithId(session, stored.pool));
   const isByEvent = calendarOf(office, pool).after === null;
-  const stale = isByEvent ? await listsToRevise(office, pool) : [];
+  const stale = isByEvent ? await listsToRevise(office, pool.name) : [];
   const receipt = await send(office, actor, stored, pool, distinct);
   const filed = await office.version();
   const placement = receipt.lists.find((list) => list.pool === pool.name);
   let delay: Message | null = null;
   if (receipt.state === "held") delay = message("running.delay.held", { id: String(receipt.id) });
   else if (placement && isByEvent) delay = await publishEvent(office, actor, pool, placement, stale);
-  else if (placement?.standing === "published" && (await listsToRevise(office, pool)).length > 0) {
+  else if (placement?.standing === "published" && (await listsToRevise(office, pool.name)).length > 0) {
     delay = message("running.delay.published");
   }
 

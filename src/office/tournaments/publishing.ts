@@ -1,14 +1,10 @@
 import { type Day, formatDay, type Message, message, Refusal } from "../../chess/index.js";
 import { publishLists } from "../lists/publish.js";
 import { reviseLists } from "../lists/revise.js";
-import { surveyLists } from "../lists/survey.js";
+import { listsToRevise } from "../lists/survey.js";
 import type { Actor, Office } from "../office.js";
-import { loadPool, type Pool } from "../pools.js";
+import type { Pool } from "../pools.js";
 import type { Placement } from "../reports/placement.js";
-
-export function listsToRevise(office: Office, { name }: Pool): Promise<readonly Day[]> {
-  return office.read(async (session) => (await surveyLists(session, await loadPool(session, name))).toRevise);
-}
 
 /**
  * Publishes the list of an event that has just been filed, or its next edition. Anything that would change more than
@@ -23,10 +19,10 @@ export async function publishEvent(
 ): Promise<Message | null> {
   if (standing === "before-opening") return null;
   if (stale.length > 0) return message("running.delay.revision", { list: formatDay(stale[0]!) });
-  const other = (await listsToRevise(office, pool)).find((date) => date !== list);
+  const other = (await listsToRevise(office, pool.name)).find((date) => date !== list);
   if (other !== undefined) return message("running.delay.moves-other", { list: formatDay(other) });
   try {
-    if (standing === "published") await reviseLists(office, actor, { pool: pool.name });
+    if (standing === "published") await reviseLists(office, actor, { pool: pool.name, appeals: [] });
     else await publishLists(office, actor, { pool: pool.name, through: list });
     return null;
   } catch (cause) {

@@ -16,6 +16,7 @@ import { addCheck } from "./lists/check.js";
 import { addLists } from "./lists/lists.js";
 import { addPreview } from "./lists/preview.js";
 import { addPublish } from "./lists/publish.js";
+import { addRetract } from "./lists/retract.js";
 import { addRevise } from "./lists/revise.js";
 import { addLog } from "./log.js";
 import { addMemberForms } from "./register/edit.js";
@@ -37,7 +38,7 @@ const AREAS = [
   [addReportList, addUpload, addTyped, addReport, addSettle, addReportChanges],
   [addRegister, addMerge, addMemberForms, addMember],
   [addDecisionForms, addDecisions],
-  [addLists, addPreview, addPublish, addRevise, addCheck],
+  [addLists, addPreview, addPublish, addRevise, addRetract, addCheck],
   [addAppealList, addAppealForm, addAppeal, addRequestForm, addMembershipRequests, addRequests],
   [addAccounts, addPools, addOffice],
 ];

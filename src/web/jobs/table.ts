@@ -12,9 +12,7 @@ import {
   getStory,
   type Office,
   previewRating,
-  previewRevision,
   publishLists,
-  reviseLists,
   runTournament,
   searchEntrables,
   searchMembers,
@@ -22,6 +20,7 @@ import {
 } from "../../office/index.js";
 import { listBundle, listCsv, listXlsx } from "../public/downloads.js";
 import { DESK_JOBS } from "./desk.js";
+import { revise, revisionPage } from "./desk-editions.js";
 
 /**
  * Everything that may run in a worker. A job takes the office first. Its other arguments and its
@@ -45,9 +44,9 @@ const JOBS = {
   warmLookups,
   ...DESK_JOBS,
   getDesk,
-  previewRevision,
   publishLists,
-  reviseLists,
+  revise,
+  revisionPage,
   // A large Swiss takes seconds to pair, and filing replays the lists.
   confirmAndFile,
   finishAndFile,

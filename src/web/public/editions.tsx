@@ -1,5 +1,13 @@
 import { formatDay } from "../../chess/index.js";
-import { type Edition, type Figures, getEdition, listEditions, type Move, paged } from "../../office/index.js";
+import {
+  type Edition,
+  type Figures,
+  getEdition,
+  listEditions,
+  listNotices,
+  type Move,
+  paged,
+} from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import {
@@ -18,15 +26,19 @@ import {
   useSite,
 } from "../ui/index.js";
 import { EditionFacts, listTitle } from "./list.js";
+import { ListNotices } from "./notices.js";
 import { EditionParameters, readPage, readQuery } from "./parameters.js";
 import { editionQuery, unratedMark, useRulebook } from "./rows.js";
 
 export async function showHistory(c: WebContext): Promise<Response> {
   const { office, words } = c.var;
   const editions = (await listEditions(office, poolOf(c).name)).reverse();
-  const replaced = new Set(editions.filter(({ list }, at) => editions[at - 1]?.list === list));
+  const replaced = new Set(editions.filter(({ list, retracted }, at) => retracted || editions[at - 1]?.list === list));
   const slice = readPage(c);
   const { items, total } = paged(editions, slice);
+  const notices = (await listNotices(office, poolOf(c).name)).filter(({ last }) =>
+    items.some(({ list }) => list === last),
+  );
   const title = words.text("web.history.title");
   const link = (edition: Edition): string =>
     href(c.var, "/list", replaced.has(edition) ? editionQuery(edition) : { on: formatDay(edition.list) });
@@ -35,6 +47,7 @@ export async function showHistory(c: WebContext): Promise<Response> {
     { title, pooled: true },
     <>
       <PageHeader title={title} lead={words.text("web.history.lead")} />
+      <ListNotices notices={notices} />
       {items.length === 0 ? (
         <Empty title={words.text("web.list.none")} />
       ) : (
@@ -50,7 +63,11 @@ export async function showHistory(c: WebContext): Promise<Response> {
                   <a href={link(edition)}>
                     <DateText day={edition.list} />
                   </a>{" "}
-                  {replaced.has(edition) && <Badge>{words.text("web.history.replaced")}</Badge>}
+                  {edition.retracted ? (
+                    <Badge tone="warn">{words.text("web.history.retracted")}</Badge>
+                  ) : (
+                    replaced.has(edition) && <Badge>{words.text("web.history.replaced")}</Badge>
+                  )}
                   <Cause edition={edition} />
                 </>
               ),
@@ -81,7 +98,7 @@ function Cause({ edition }: { edition: Edition }): Html | null {
   if (edition.cause.length === 0) return null;
   return (
     <small>
-      <bdi>{edition.cause.map((cause) => words.say(cause)).join(" ")}</bdi>{" "}
+      <bdi>{words.sayAll(edition.cause, " ")}</bdi>{" "}
       {edition.number > 1 && (
         <a class="underlined" href={href(site, "/list/changes", editionQuery(edition))}>
           {words.text("web.changes.link")}
@@ -109,7 +126,7 @@ export async function showChanges(c: WebContext): Promise<Response> {
       <EditionFacts edition={edition} />
       {cause.length > 0 && (
         <Notice title={words.text("web.changes.cause")}>
-          <bdi>{cause.map((one) => words.say(one)).join(" ")}</bdi>
+          <bdi>{words.sayAll(cause, " ")}</bdi>
         </Notice>
       )}
       <p class="count">{words.text("web.changes.count", { count: total })}</p>
@@ -138,7 +155,7 @@ function Moves({ moves, edition }: { moves: readonly Move[]; edition: Edition })
           cell: (move) => (
             <>
               <PlayerLink id={move.id} name={move.name} query={editionQuery(editionWith(move))} />
-              <small>{move.why.map((why) => words.say(why)).join("; ")}</small>
+              <small>{words.sayAll(move.why)}</small>
             </>
           ),
         },

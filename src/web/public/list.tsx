@@ -1,6 +1,13 @@
 import { formatDay } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
-import { type Edition, getEdition, type ListFilter, type ListPage, type PublicMember } from "../../office/index.js";
+import {
+  type Edition,
+  getEdition,
+  type ListFilter,
+  type ListPage,
+  listNotices,
+  type PublicMember,
+} from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import {
@@ -25,6 +32,7 @@ import {
   useWords,
 } from "../ui/index.js";
 import { FilterSummary, ListFilters, ListTabs, SearchBox } from "./list-filters.js";
+import { ListNotices, noticesOf } from "./notices.js";
 import { EditionParameters, FilterParameters, readPage, readQuery } from "./parameters.js";
 import { listPage } from "./queries.js";
 import { editionQuery, ListTable, useRulebook } from "./rows.js";
@@ -44,15 +52,18 @@ function searchRegister(c: WebContext, { q, ...others }: ListFilter): Promise<Pu
 export async function showList(c: WebContext): Promise<Response> {
   const { office, words, pool } = c.var;
   const [query, filter] = [readQuery(c, EditionParameters), readQuery(c, FilterParameters)];
-  if (pool?.lastList == null) return showNoList(c, filter);
+  if (!pool || (pool.lastList === null && query.edition === undefined)) return showNoList(c, filter);
   const isPrinted = c.req.path.endsWith("/print");
   const slice = readPage(c, isPrinted ? PRINTED_ROWS : undefined);
   const list = await listPage(c, query, filter, slice);
   const { edition, items, total, facets } = list;
   const latest =
-    query.edition === undefined ? edition : await getEdition(office, { pool: pool.name, on: edition.list });
+    query.edition === undefined || edition.retracted
+      ? edition
+      : await getEdition(office, { pool: pool.name, on: edition.list });
   const others = total === 0 ? await searchRegister(c, filter) : [];
-  const isCurrent = edition.list === pool.lastList && edition.number === latest.number;
+  const notices = noticesOf(edition, await listNotices(office, pool.name));
+  const isCurrent = !edition.retracted && edition.list === pool.lastList && edition.number === latest.number;
   const kept: Query = isCurrent ? {} : { on: formatDay(edition.list), edition: query.edition };
   const isSelection = !filter.q && Object.keys(filter).length > 0;
   return page(
@@ -61,6 +72,7 @@ export async function showList(c: WebContext): Promise<Response> {
     <>
       <Heading list={list} shown={{ ...kept, ...filter }} isPrinted={isPrinted} />
       <EditionNotices edition={edition} latest={latest} />
+      <ListNotices notices={notices} />
       {!isPrinted && <ListFilters list={list} filter={filter} kept={kept} />}
       {!isPrinted && <ListTabs list={list} filter={filter} kept={kept} />}
       <p class="count">
@@ -87,7 +99,7 @@ export async function showList(c: WebContext): Promise<Response> {
 }
 
 async function showNoList(c: WebContext, filter: ListFilter): Promise<Response> {
-  const { words } = c.var;
+  const { words, office, pool } = c.var;
   const title = words.text("web.nav.list");
   const members = await searchRegister(c, filter);
   return page(
@@ -98,6 +110,7 @@ async function showNoList(c: WebContext, filter: ListFilter): Promise<Response> 
       <QueryForm action="/list">
         <SearchBox value={filter.q} label={words.text("web.search.players")} />
       </QueryForm>
+      <ListNotices notices={pool ? await listNotices(office, pool.name) : []} />
       <Empty title={words.text("web.list.none")}>{words.text("web.list.none-hint")}</Empty>
       <Others members={members} />
     </>,
@@ -154,20 +167,25 @@ function EditionNotices({ edition, latest }: { edition: Edition; latest: Edition
   const isReplaced = edition.number < latest.number;
   return (
     <>
+      {edition.retracted && (
+        <Notice tone="warn">
+          {words.text("list.retracted")} <a href={href(site, "/list")}>{words.text("web.list.see-latest")}</a>
+        </Notice>
+      )}
       {isReplaced && (
         <Notice tone="warn">
           {words.text("web.edition.replaced", { number: latest.number })}{" "}
           <a href={href(site, "/list", { on: formatDay(latest.list) })}>{words.text("web.edition.see-latest")}</a>
         </Notice>
       )}
-      {!isReplaced && edition.list !== pool!.lastList && (
+      {!isReplaced && !edition.retracted && edition.list !== pool!.lastList && (
         <Notice tone="neutral">
           {words.text("web.list.past")} <a href={href(site, "/list")}>{words.text("web.list.see-latest")}</a>
         </Notice>
       )}
       {edition.cause.length > 0 && (
         <Notice title={words.text("web.edition.corrected")}>
-          <bdi>{edition.cause.map((cause) => words.say(cause)).join(" ")}</bdi>{" "}
+          <bdi>{words.sayAll(edition.cause, " ")}</bdi>{" "}
           {edition.number > 1 && (
             <a href={href(site, "/list/changes", editionQuery(edition))}>{words.text("web.changes.link")}</a>
           )}
@@ -198,6 +216,7 @@ function Others({ members }: { members: readonly PublicMember[] }): Html | null 
 function Downloads({ edition, shown }: { edition: Edition; shown: Query }): Html {
   const site = useSite();
   const { words } = site;
+  const isOutdated = useRulebook().version !== edition.rulesVersion;
   const link = (path: string, label: string, query = shown): Html => (
     <LinkButton href={href(site, path, query)} rel="nofollow" small>
       {label}
@@ -215,6 +234,7 @@ function Downloads({ edition, shown }: { edition: Edition; shown: Query }): Html
       </Card>
       <Card title={words.text("web.list.prove")}>
         <p class="muted">{words.text("web.list.prove-hint")}</p>
+        {isOutdated && <p class="muted">{words.text("web.list.prove-outdated")}</p>}
         <div class="actions">
           {link("/list/bundle.json", words.text("web.list.bundle"), editionQuery(edition))}
           <code>ratebook verify FILE</code>

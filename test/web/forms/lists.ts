@@ -26,6 +26,7 @@ export default [
     stale: "harmless",
   },
   { route: "/desk/lists/revise", type: WHY },
+  { route: "/desk/lists/retract", press: "form[method=post]", type: WHY },
   { route: "/desk/lists/check", type: { file: fileOf("id,rating\n1,1500"), on: "2025-07-01" }, writes: false },
   { route: "/desk/appeals/file", as: "club", type: { player: "2", sure: "yes", ...CLAIM }, stale: "adds" },
   { route: "/desk/appeals/:", press: '[value="decide"]', type: { outcome: "rejected", sure: "yes", ...WHY } },

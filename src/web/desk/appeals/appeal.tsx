@@ -1,6 +1,14 @@
 import { formatDay, Refusal } from "../../../chess/index.js";
 import { noteText } from "../../../messages/explanation.js";
-import { type Appeal, decideAppeal, escalateAppeal, getAppeal } from "../../../office/index.js";
+import { correctionText } from "../../../messages/notices.js";
+import {
+  type Appeal,
+  decideAppeal,
+  escalateAppeal,
+  getAppeal,
+  listEditions,
+  nameCorrection,
+} from "../../../office/index.js";
 import { APPEAL_GROUNDS } from "../../../rating/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
@@ -9,6 +17,7 @@ import {
   Button,
   Card,
   DateText,
+  dateText,
   Facts,
   Fieldset,
   Form,
@@ -114,14 +123,7 @@ function Course({ appeal: { steps, state, correction, refund, fee } }: { appeal:
           </li>
         ))}
       </ul>
-      {correction && (
-        <Notice tone="good">
-          {words.text("staff.appeal.corrected", {
-            edition: correction.edition,
-            rating: correction.rating ?? words.text("status.unrated"),
-          })}
-        </Notice>
-      )}
+      {correction && <Notice tone="good">{correctionText(correction, words, (day) => dateText(day, words))}</Notice>}
       {state === "upheld" && !correction && <Notice tone="warn">{words.text("staff.appeal.uncorrected")}</Notice>}
       {refund && (
         <Notice
@@ -186,10 +188,32 @@ function Remedies({ appeal: { player, pool } }: { appeal: Appeal }): Html {
   );
 }
 
+/** For when a revision was not tied to the appeal, or the wrong one was. */
+function WhichEdition({ appeal, latest }: { appeal: Appeal; latest: number }): Html {
+  const words = useWords();
+  const numbers = Array.from({ length: latest - appeal.edition }, (_, at) => String(latest - at));
+  return (
+    <Card>
+      <Form>
+        <Choose
+          name="edition"
+          label={words.text("staff.appeal.which-edition")}
+          value={String(appeal.correction?.edition ?? latest)}
+          options={numbers.map((number) => [number, number] as const)}
+        />
+        <Button name="intent" value="corrected" kind="secondary">
+          {words.text("staff.appeal.name-edition")}
+        </Button>
+      </Form>
+    </Card>
+  );
+}
+
 async function show(c: WebContext, form: Filled): Promise<Response> {
   const { words } = c.var;
   const appeal = await appealOf(c);
   const { id, playerName, state, steps, correction, canEscalate } = appeal;
+  const latest = (await listEditions(c.var.office, appeal.pool)).findLast(({ list }) => list === appeal.list)!.number;
   const title = words.text("staff.appeal.title", { id: String(id), name: isolated(nameText(playerName, words)) });
   return screen(
     c,
@@ -199,6 +223,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       {steps.length > 0 && <Course appeal={appeal} />}
       {atDesk(c) && state === "open" && <Verdict />}
       {atDesk(c) && state === "upheld" && !correction && <Remedies appeal={appeal} />}
+      {atDesk(c) && state === "upheld" && latest > appeal.edition && <WhichEdition appeal={appeal} latest={latest} />}
       {canEscalate && (
         <Card title={words.text("staff.appeal.escalate")}>
           <Form>
@@ -217,11 +242,16 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
   const { office } = c.var;
   const { id } = await appealOf(c);
   const path = `${APPEALS_PATH}/${id}`;
-  if (form.choice("intent", ["decide", "escalate"]) === "escalate") {
+  const intent = form.choice("intent", ["decide", "escalate", "corrected"]);
+  if (intent === "escalate") {
     await escalateAppeal(office, actorOf(c, form), id);
     return done(c, path, "staff.done.escalated");
   }
   if (!atDesk(c)) throw new Failure(403);
+  if (intent === "corrected") {
+    await nameCorrection(office, actorOf(c), id, Number(form.text("edition")));
+    return done(c, path, "staff.done.appeal-corrected");
+  }
   form.requireTick("sure");
   const verdict = { outcome: form.choice("outcome", OUTCOMES), ground: form.optionalChoice("ground", APPEAL_GROUNDS) };
   await decideAppeal(office, actorOf(c, form), id, verdict);

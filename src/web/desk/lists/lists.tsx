@@ -4,6 +4,7 @@ import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import {
+  Badge,
   Card,
   DateText,
   dateText,
@@ -22,6 +23,7 @@ export const LISTS_PATH = "/desk/lists";
 export const PREVIEW_PATH = `${LISTS_PATH}/preview`;
 export const PUBLISH_PATH = `${LISTS_PATH}/publish`;
 export const REVISE_PATH = `${LISTS_PATH}/revise`;
+export const RETRACT_PATH = `${LISTS_PATH}/retract`;
 export const CHECK_PATH = `${LISTS_PATH}/check`;
 
 export async function surveyOf(c: WebContext): Promise<PoolDesk> {
@@ -82,13 +84,20 @@ export function EditionTable({ editions }: { editions: readonly Edition[] }): Ht
             </Link>
           ),
         },
-        { heading: words.column("edition"), cell: ({ number }) => number },
+        {
+          heading: words.column("edition"),
+          cell: ({ number, retracted }) => (
+            <>
+              {number} {retracted && <Badge tone="warn">{words.text("web.history.retracted")}</Badge>}
+            </>
+          ),
+        },
         { heading: words.column("published"), cell: ({ published }) => <DateText day={published} /> },
         {
           heading: words.column("appeals_until"),
           cell: ({ appealsUntil }) => appealsUntil !== null && <DateText day={appealsUntil} />,
         },
-        { heading: words.column("cause"), cell: ({ cause }) => cause.map((what) => words.say(what)).join(" ") },
+        { heading: words.column("cause"), cell: ({ cause }) => words.sayAll(cause, " ") },
       ]}
     />
   );
@@ -107,6 +116,7 @@ async function show(c: WebContext): Promise<Response> {
       </Go>
       <Go to={PUBLISH_PATH}>{words.text("staff.publish")}</Go>
       <Go to={CHECK_PATH}>{words.text("staff.compare")}</Go>
+      {survey.lastList !== null && <Go to={RETRACT_PATH}>{words.text("staff.retract")}</Go>}
     </>
   );
   return screen(

@@ -1,0 +1,40 @@
+import type { Day, Message } from "../../chess/index.js";
+import type { Office, Writing } from "../office.js";
+import { loadPool, type PoolName } from "../pools.js";
+import type { ListTables } from "./tables.js";
+
+/** Tells the public of what was done to published lists without a new edition. */
+export interface ListNotice {
+  /** `forward`: the lists stand, and a correction to them shows on the next. `retraction`: they were taken back. */
+  readonly kind: ListTables["notices"]["kind"];
+  readonly date: Day;
+  /** The first and the last of the lists. */
+  readonly first: Day;
+  readonly last: Day;
+  readonly cause: readonly Message[];
+}
+
+export async function addNotice(
+  { db, seq, today: date }: Writing,
+  pool: number,
+  notice: Omit<ListNotice, "date">,
+): Promise<ListNotice> {
+  await db
+    .insertInto("notices")
+    .values({ pool, seq, date, ...notice, cause: JSON.stringify(notice.cause) })
+    .execute();
+  return { date, ...notice };
+}
+
+/** The latest first. */
+export function listNotices(office: Office, poolName: PoolName): Promise<ListNotice[]> {
+  return office.read(async (session) => {
+    const notices = await session.db
+      .selectFrom("notices")
+      .select(["kind", "date", "first", "last", "cause"])
+      .where("pool", "=", (await loadPool(session, poolName)).id)
+      .orderBy("seq", "desc")
+      .execute();
+    return notices.map((notice) => ({ ...notice, cause: JSON.parse(notice.cause) }));
+  });
+}
