@@ -13,7 +13,7 @@ import {
   inventPlayers,
   USUAL,
 } from "./federation.js";
-import { against, median, RATEBOOK, repeat, runNode } from "./measure.js";
+import { against, median, RATEBOOK, repeat, runNode, YEARS_AHEAD } from "./measure.js";
 
 const LISTS = 60;
 const RUNS = 3;
@@ -28,7 +28,8 @@ const db = process.env.RATEBOOK_BENCH_DB ?? file;
 
 const listDate = (number: number): string => formatDay(addDays(addMonths(FIRST_DAY, number), 1));
 const verdict = (seconds: number, most: number): string => against(1000 * seconds, most, " ms");
-const run = (...args: string[]): number => runNode([RATEBOOK, ...args, "--db", db], { watchMemory: false }).seconds;
+const run = (...args: string[]): number =>
+  runNode([...YEARS_AHEAD, RATEBOOK, ...args, "--db", db], { watchMemory: false }).seconds;
 const publish = (number: number): number => run("lists", "publish", listDate(number), "--anyway");
 
 /** Files of one large Swiss each. */

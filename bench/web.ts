@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { federationFiles, inventedName, randomNumbers, USUAL } from "./federation.js";
-import { against, RATEBOOK, runNode } from "./measure.js";
+import { against, RATEBOOK, runNode, YEARS_AHEAD } from "./measure.js";
 
 const VISITORS = 16;
 const WARM_UP_MS = 2000;
@@ -44,7 +44,7 @@ function officeFile(): string {
   const file = join(dirname(players), "web.db");
   if (existsSync(file)) return file;
   const draft = `${file}.${process.pid}`;
-  const run = (...args: string[]): unknown => runNode([RATEBOOK, ...args, "--db", draft]);
+  const run = (...args: string[]): unknown => runNode([...YEARS_AHEAD, RATEBOOK, ...args, "--db", draft]);
   run("init", "--rules", "fide");
   run("players", "import", players);
   run("reports", "add", games, "--history", "--guests");
@@ -112,7 +112,7 @@ async function measure(server: ChildProcess, db: string): Promise<void> {
   // The server then has the new list to load, and all of history to replay for the live ratings.
   const publishing = promisify(execFile)(
     process.execPath,
-    [RATEBOOK, "lists", "publish", "2029-12-01", "--anyway", "--db", db],
+    [...YEARS_AHEAD, RATEBOOK, "lists", "publish", "2029-12-01", "--anyway", "--db", db],
     { maxBuffer: 2 ** 28 },
   );
   const { seconds, rate, p99, longest } = await load(site, () => oneOf(Object.values(PAGES))(), publishing.then(live));

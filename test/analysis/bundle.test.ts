@@ -238,7 +238,7 @@ describe("verifying", () => {
     ["bundle.too-varied", JSON.stringify(Array.from({ length: 60_000 }, (_, key) => ({ [`k${key}`]: 0 })))],
     ["bundle.too-many-values", `[${"[],".repeat(6_000_000)}0]`],
     ["bundle.too-many-items events", edited((json) => Object.assign(json, { events: Array(600_001).fill(0) }))],
-    ["bundle.other-format", edited((json) => Object.assign(json, { version: 2 }))],
+    ["bundle.other-format", edited((json) => Object.assign(json, { version: 3 }))],
     ["bundle.unknown-rulebook", edited((json) => Object.assign(json, { rules: "./mine.js" }))],
     ["bundle.no-such-list", edited((json) => Object.assign(json, { date: "2026-01-02" }))],
     ["bundle.invalid date", edited((json) => Object.assign(json, { date: "9999-01-01" }))],

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { invented } from "../support/cases.js";
-import { folderWith, ratebook } from "../support/cli.js";
+import { folderWith, ratebook, ratebookOn } from "../support/cli.js";
 import { csvRows, WORLDS } from "../support/worlds.js";
 
 const COMMAND_LINES = { timeout: 60_000 };
@@ -10,7 +10,7 @@ const COMMAND_LINES = { timeout: 60_000 };
 /** Gives a way to run commands that have to succeed on one office. */
 function officeIn(path) {
   return async (...args) => {
-    const result = await ratebook(...args, "--db", path("office.db"));
+    const result = await ratebookOn("2030-01-01", ...args, "--db", path("office.db"));
     if (result.code !== 0) throw new Error(`${args.join(" ")}: ${result.err}`);
     return result;
   };
