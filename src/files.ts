@@ -1,11 +1,11 @@
 // The library's part that reads files, and so needs Node.
 import { accepted, type Checked, type ChessEvent, type Facts, type Problem } from "./chess/index.js";
-import { readDecisions, readRegister, readReport, sourceOfFile } from "./formats/index.js";
+import { readDecisions, readRegister, readReport, sourceOfFile, type TextOptions } from "./formats/index.js";
 import { matchDecisions, matchEvents, withoutDuplicates } from "./identity/index.js";
 
 export { readDecisions, readRegister, readReport, sourceOfBytes, sourceOfFile, writeTrf } from "./formats/index.js";
 
-export interface FactFiles {
+export interface FactFiles extends Pick<TextOptions, "encoding" | "country"> {
   /** Without a register, everyone in the reports is a member. */
   readonly players?: string;
   readonly reports: readonly string[];
@@ -19,10 +19,10 @@ export async function readFacts(files: FactFiles): Promise<Facts & { readonly wa
     found.push(checked.problems);
     return accepted(checked);
   };
-  const register = files.players ? take(await readRegister(await sourceOfFile(files.players))) : null;
-  const written = files.decisions ? take(await readDecisions(await sourceOfFile(files.decisions))) : [];
+  const register = files.players ? take(await readRegister(await sourceOfFile(files.players), files)) : null;
+  const written = files.decisions ? take(await readDecisions(await sourceOfFile(files.decisions), files)) : [];
   const reports: ChessEvent[][] = [];
-  for (const path of files.reports) reports.push(take(await readReport(await sourceOfFile(path))));
+  for (const path of files.reports) reports.push(take(await readReport(await sourceOfFile(path), files)));
   const { players, events } = take(matchEvents(reports.flat(), register));
   const facts = { players, events: take(withoutDuplicates(events)), decisions: take(matchDecisions(written, players)) };
   return { ...facts, warnings: found.flat() };

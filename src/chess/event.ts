@@ -101,6 +101,8 @@ export interface Instalment extends EventDetails {
 /** A run of an event's games that share a date of report. */
 export interface ReportedPart {
   readonly reported: Day | null;
+  /** The event's, if the table states it; else the part's last game, or its date of report. */
+  readonly end: Day;
   readonly games: number;
 }
 

@@ -46,14 +46,15 @@ export async function readFacts(
   options: FactOptions,
   rules?: { readonly rulebook: Rulebook; readonly settings: Settings },
 ): Promise<Checked<Facts>> {
-  const { encoding } = options;
+  const { encoding, westernIfUnknown } = options;
   checkEncoding(encoding);
+  const text = { encoding, westernIfUnknown, country: rules?.rulebook.federation };
   const findings = new Findings();
   let register: Player[] | null = null;
   if (options.players !== undefined) {
     const file = options.players;
     register = findings.take(
-      await readRegister(await sourceOfFile(file), { encoding, speed: rules?.rulebook.fideSpeed }),
+      await readRegister(await sourceOfFile(file), { ...text, speed: rules?.rulebook.fideSpeed }),
     );
     const misfits = register.flatMap(
       (player) => (rules && checkPlayer(rules.rulebook, player, rules.settings.values)) ?? [],
@@ -62,9 +63,16 @@ export async function readFacts(
   }
   let decisions: Decision[] = [];
   if (options.decisions !== undefined)
-    decisions = findings.take(await readDecisions(await sourceOfFile(options.decisions), { encoding }));
+    decisions = findings.take(await readDecisions(await sourceOfFile(options.decisions), text));
   const others = [options.players, options.decisions, options.fideList, options.output];
-  const reports = findings.take(await readReportFiles(context, paths, options, others));
+  const read = await readReportFiles(context, paths, { ...options, ...text }, others);
+  // An office would hold such a report for an officer. Here only the user can be asked.
+  const isAsked = ({ code }: Problem): boolean =>
+    code === "pgn.minutes-or-seconds" && rules?.rulebook.needs?.includes("time-control") === true;
+  const reports = findings.take({
+    value: read.value,
+    problems: read.problems.map((problem) => (isAsked(problem) ? { ...problem, severity: "error" } : problem)),
+  });
   findings.soFar();
 
   const settled = new Map(Object.entries(options.match ?? {}));
@@ -83,7 +91,7 @@ export async function readFacts(
     const only = new Set(players.flatMap(({ fideId }) => fideId ?? []));
     players = fillFideRatings(
       players,
-      findings.take(await readFideList(await sourceOfFile(options.fideList), { encoding, only })),
+      findings.take(await readFideList(await sourceOfFile(options.fideList), { ...text, only })),
     );
   }
   const events = findings.take(withoutDuplicates(matched.events));

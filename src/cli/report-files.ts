@@ -10,12 +10,18 @@ import {
   Refusal,
   warning,
 } from "../chess/index.js";
-import { isKnownEncoding, parseEventOptions, readReport, type Source, sourceOfFile } from "../formats/index.js";
+import {
+  isKnownEncoding,
+  parseEventOptions,
+  readReport,
+  type Source,
+  sourceOfFile,
+  type TextOptions,
+} from "../formats/index.js";
 import { type Context, UsageError } from "./context.js";
 import { startProgress } from "./progress.js";
 
-export interface ReportFileOptions {
-  readonly encoding?: string;
+export interface ReportFileOptions extends TextOptions {
   /** `--event NAME=VALUE` */
   readonly event?: readonly string[];
 }
@@ -33,7 +39,7 @@ interface FoundFile {
 const REPORT_ENDING = /\.(trf\w*|tab|txt|pgn|csv|tsv|xlsx?|ods)$/i;
 /** Hidden files, and the locks that spreadsheet programs leave beside an open one. */
 const NOT_A_DOCUMENT = /^(\.|~\$)/;
-const OTHER_TABLES = new Set(["report.is-register", "report.is-decisions"]);
+const OTHER_TABLES = new Set(["report.is-register", "report.is-decisions", "report.download-has-no-games"]);
 const BYTES_WORTH_A_BAR = 20_000_000;
 
 export function checkEncoding(encoding: string | undefined): void {
@@ -75,7 +81,7 @@ export async function readReportFiles(
   let done = 0;
   for (const { source, inFolder } of sources) {
     const onProgress = (bytes: number): void => progress.update(done + bytes);
-    const report = await readReport(source, { encoding: options.encoding, event, onProgress });
+    const report = await readReport(source, { ...options, event, onProgress });
     done += source.size;
     const isOtherTable = report.problems.some(({ code }) => OTHER_TABLES.has(code));
     const isOtherDocument =

@@ -1,9 +1,9 @@
 export { checkEvent } from "./checks.js";
+export { codePageOf, countriesIn } from "./countries.js";
 export { type DateReading, readDates } from "./dates.js";
 export type { FideListOptions, Speed } from "./fide-list/index.js";
-export { LARGEST_TRF, tooLarge } from "./limits.js";
 export { isBye, isPlaceholder } from "./placeholders.js";
-export { type ReportOptions, readReport } from "./read-report.js";
+export { type ReportOptions, readReport, readTournamentFile } from "./read-report.js";
 export {
   isFideList,
   type RegisterOptions,
@@ -13,7 +13,6 @@ export {
   readPublishedList,
   readRegister,
   readRegisterTable,
-  type TableOptions,
 } from "./read-tables.js";
 export { parseResult, writtenResult } from "./results.js";
 export { bytesOf, type ReadOptions, type Source, sourceOfBytes, sourceOfFile } from "./source.js";
@@ -21,7 +20,7 @@ export { parseEventOptions } from "./tables/event-columns.js";
 export type { PublishedRating } from "./tables/published-list.js";
 export type { RegisterTable } from "./tables/register.js";
 export { type Table, writeCsv, writeCsvForExcel, writeXlsx } from "./tables/write.js";
-export { decodeText, isKnownEncoding } from "./text.js";
+export { isKnownEncoding, type TextOptions } from "./text.js";
 export { formatTimeControl, parseTimeControl } from "./time-control.js";
 export {
   type Colour,

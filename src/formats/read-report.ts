@@ -1,14 +1,13 @@
-import { type Checked, type ChessEvent, createEvent, type EventDetails, Refusal } from "../chess/index.js";
+import { type Checked, type ChessEvent, createEvent, type EventDetails } from "../chess/index.js";
 import { checkEvent } from "./checks.js";
-import { LARGEST_PGN, LARGEST_TRF, tooLarge } from "./limits.js";
-import { checked, openingOf } from "./opening.js";
+import { LARGEST_PGN, LARGEST_TRF } from "./limits.js";
+import { OpenFile, readFile } from "./open-file.js";
 import { ProblemList } from "./problems.js";
-import { bytesOf, type ReadOptions, type Source } from "./source.js";
-import { decodeText } from "./text.js";
-import { looksLikeTrf, readTrf } from "./trf/index.js";
+import type { Source } from "./source.js";
+import type { TextOptions } from "./text.js";
+import { looksLikeTrf, readTrf, readTrfTournament, type TrfTournament } from "./trf/index.js";
 
-export interface ReportOptions {
-  readonly encoding?: string;
+export interface ReportOptions extends TextOptions {
   /** Details for events whose report doesn't carry them. */
   readonly event?: Partial<EventDetails>;
   readonly onProgress?: (bytesRead: number) => void;
@@ -16,31 +15,41 @@ export interface ReportOptions {
 
 /** The events of a TRF, a PGN, a table of games or a crosstable, told apart by their content. */
 export function readReport(source: Source, options: ReportOptions = {}): Promise<Checked<ChessEvent[]>> {
-  const { encoding, event: details = {}, onProgress } = options;
-  return checked([], async () => {
-    const watched = onProgress ? withProgress(source, onProgress) : source;
-    const { value, problems } = await readEvents(watched, { file: source.name, encoding, event: details });
-    const events = Object.keys(details).length === 0 ? value : value.map((event) => withDetails(event, details));
-    const checks = new ProblemList(source.name);
-    for (const event of events) for (const problem of checkEvent(event)) checks.add(problem);
-    return { value: events, problems: [...problems, ...checks.byLine()] };
+  const { event: details = {}, onProgress } = options;
+  const text = { ...options, country: details.federation ?? options.country };
+  return readFile(onProgress ? withProgress(source, onProgress) : source, text, {
+    nothing: [] as ChessEvent[],
+    names: (events) => events.flatMap(namesIn),
+    async read(file) {
+      const { value, problems } = await readEvents(file, details);
+      const events = Object.keys(details).length === 0 ? value : value.map((event) => withDetails(event, details));
+      const checks = new ProblemList(source.name);
+      for (const event of events) for (const problem of checkEvent(event)) checks.add(problem);
+      return { value: events, problems: [...problems, ...checks.byLine()] };
+    },
   });
 }
 
-async function readEvents(source: Source, options: ReadOptions): Promise<Checked<ChessEvent[]>> {
-  const opening = await openingOf(source, options.encoding);
-  const wholeText = async (limit: number): Promise<string> => {
-    if (source.size > limit) throw new Refusal(tooLarge(limit, source.name));
-    return source.size === opening.bytes.length ? opening.text : decodeText(await bytesOf(source), options.encoding);
-  };
-  if (!opening.isZip) {
-    if (looksLikeTrf(opening.text)) return readTrf(await wholeText(LARGEST_TRF), options);
+/** A TRF as a pairing program needs it. Throws a Refusal if the file can't be read at all. */
+export async function readTournamentFile(source: Source, options: TextOptions): Promise<Checked<TrfTournament>> {
+  const file = await OpenFile.of(source, options);
+  const { value, problems } = readTrfTournament(await file.wholeText(LARGEST_TRF), { file: file.name });
+  return { value, problems: [...file.codePageProblems(() => namesIn(value.event)), ...problems] };
+}
+
+function namesIn({ name, entrants }: Pick<ChessEvent, "name" | "entrants">): string[] {
+  return [name, ...entrants.map((entrant) => entrant.name)];
+}
+
+async function readEvents(file: OpenFile, event: Partial<EventDetails>): Promise<Checked<ChessEvent[]>> {
+  const options = { file: file.name, event };
+  if (!file.isZip) {
+    if (looksLikeTrf(file.opening)) return readTrf(await file.wholeText(LARGEST_TRF), options);
     const pgn = await import("./pgn/index.js");
-    if (pgn.looksLikePgn(opening.text)) return pgn.readPgn(await wholeText(LARGEST_PGN), options);
+    if (pgn.looksLikePgn(file.opening)) return pgn.readPgn(await file.wholeText(LARGEST_PGN), options);
   }
   const tables = await import("./tables/index.js");
-  const sheets = await tables.openSheets(source, opening, options.encoding);
-  return tables.readReportSheets(source.name, sheets, options.event ?? {});
+  return tables.readReportSheets(file.name, await tables.openSheets(file, "fide"), event);
 }
 
 function withDetails(event: ChessEvent, details: Partial<EventDetails>): ChessEvent {

@@ -1,16 +1,13 @@
 import type { Checked, Decision, MemberValues, Player } from "../chess/index.js";
 import type { FideListOptions, Speed } from "./fide-list/index.js";
-import { checked, OPENING_BYTES, openingOf } from "./opening.js";
-import { bytesOf, type Source } from "./source.js";
+import { type OpenFile, readFile } from "./open-file.js";
+import type { Source } from "./source.js";
 import type { PublishedRating } from "./tables/published-list.js";
 import type { RegisterTable } from "./tables/register.js";
+import type { TextOptions } from "./text.js";
 
-export interface TableOptions {
-  readonly encoding?: string;
-}
-
-export interface RegisterOptions extends TableOptions {
-  /** Which of the ratings on FIDE's list is the opening rating. */
+export interface RegisterOptions extends TextOptions {
+  /** Under FIDE's rules: which of the ratings on its list is the opening rating. A start list's is then FIDE's too. */
   readonly speed?: Speed;
 }
 
@@ -29,13 +26,25 @@ const FIDE_LIST_FIELDS: readonly (keyof Player)[] = [
   "k",
 ];
 
+const namesOf = (rows: readonly { name: string | null }[]): string[] => rows.map(({ name }) => name ?? "");
+
 export async function isFideList(source: Source): Promise<boolean> {
-  return (await import("./fide-list/index.js")).looksLikeFideList(await bytesOf(source, OPENING_BYTES), source.name);
+  const { looksLikeFideList } = await import("./fide-list/index.js");
+  const read = async (file: OpenFile): Promise<Checked<boolean>> => ({ value: looksLikeFideList(file), problems: [] });
+  return (await readFile(source, {}, { nothing: false, names: () => [], read })).value;
 }
 
 /** FIDE's list of players, as TXT or XML, zipped or not. */
-export async function readFideList(source: Source, options: FideListOptions = {}): Promise<Checked<Player[]>> {
-  return (await import("./fide-list/index.js")).readFideList(source, options);
+export async function readFideList(
+  source: Source,
+  options: FideListOptions & TextOptions = {},
+): Promise<Checked<Player[]>> {
+  const { readFidePlayers } = await import("./fide-list/index.js");
+  return readFile<Player[]>(source, options, {
+    nothing: [],
+    names: namesOf,
+    read: (file) => readFidePlayers(file, options),
+  });
 }
 
 /** A table of players, or FIDE's list. */
@@ -46,34 +55,41 @@ export async function readRegister(source: Source, options: RegisterOptions = {}
 
 /** As `readRegister`, and says which fields the file has, so that an import can leave the others alone. */
 export function readRegisterTable(source: Source, options: RegisterOptions = {}): Promise<Checked<RegisterTable>> {
-  return checked<RegisterTable>({ players: [], columns: new Set() }, async () => {
-    const opening = await openingOf(source, options.encoding);
-    if (await isFideList(source)) {
-      const { value: players, problems } = await readFideList(source, options);
-      return { value: { players, columns: new Set(FIDE_LIST_FIELDS) }, problems };
-    }
-    const tables = await import("./tables/index.js");
-    return tables.readRegisterSheets(source.name, await tables.openSheets(source, opening, options.encoding));
+  return readFile<RegisterTable>(source, options, {
+    nothing: { players: [], columns: new Set() },
+    names: ({ players }) => players.flatMap(({ name, club }) => [name, club ?? ""]),
+    async read(file) {
+      const fideList = await import("./fide-list/index.js");
+      if (fideList.looksLikeFideList(file)) {
+        const { value: players, problems } = await fideList.readFidePlayers(file, options);
+        return { value: { players, columns: new Set(FIDE_LIST_FIELDS) }, problems };
+      }
+      const tables = await import("./tables/index.js");
+      return tables.readRegisterSheets(file.name, await tables.openSheets(file, options.speed ? "fide" : "federation"));
+    },
   });
 }
 
-export function readDecisions(source: Source, { encoding }: TableOptions = {}): Promise<Checked<Decision[]>> {
-  return checked([], async () => {
-    const opening = await openingOf(source, encoding);
-    const tables = await import("./tables/index.js");
-    return tables.readDecisionSheets(source.name, await tables.openSheets(source, opening, encoding));
+export function readDecisions(source: Source, options: TextOptions = {}): Promise<Checked<Decision[]>> {
+  return readFile<Decision[]>(source, options, {
+    nothing: [],
+    names: (decisions) => decisions.flatMap(({ player, event }) => [player ?? "", event ?? ""]),
+    async read(file) {
+      const tables = await import("./tables/index.js");
+      return tables.readDecisionSheets(file.name, await tables.openSheets(file, "federation"));
+    },
   });
 }
 
 /** A list that another system published, to compare with ours. */
-export function readPublishedList(
-  source: Source,
-  { encoding }: TableOptions = {},
-): Promise<Checked<PublishedRating[]>> {
-  return checked([], async () => {
-    const opening = await openingOf(source, encoding);
-    const tables = await import("./tables/index.js");
-    return tables.readListSheets(source.name, await tables.openSheets(source, opening, encoding));
+export function readPublishedList(source: Source, options: TextOptions = {}): Promise<Checked<PublishedRating[]>> {
+  return readFile<PublishedRating[]>(source, options, {
+    nothing: [],
+    names: namesOf,
+    async read(file) {
+      const tables = await import("./tables/index.js");
+      return tables.readListSheets(file.name, await tables.openSheets(file, "federation"));
+    },
   });
 }
 

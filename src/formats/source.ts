@@ -13,7 +13,6 @@ export interface Source {
 export interface ReadOptions {
   /** The name that messages give the file. */
   readonly file: string;
-  readonly encoding?: string;
   /** Details for events whose report doesn't carry them. */
   readonly event?: Partial<EventDetails>;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { RULEBOOKS } from "../../src/rulebooks/index.js";
 import { invented } from "../support/cases.js";
@@ -7,26 +7,6 @@ import { hasShared, shared } from "../support/shared.js";
 
 const index = (folder) => (hasShared ? JSON.parse(readFileSync(shared(`${folder}/index.json`), "utf8")) : []);
 const total = (events, count) => events.reduce((sum, event) => sum + event[count], 0);
-
-describe("pitfalls, through the commands", () => {
-  it.each(JSON.parse(readFileSync(invented("pitfalls/index.json"), "utf8")))(
-    "$about",
-    async ({ args, counts, ratings, refused, or_refused }) => {
-      const paths = args.map((arg) => (existsSync(invented(`pitfalls/${arg}`)) ? invented(`pitfalls/${arg}`) : arg));
-      const result = await ratebook(...paths, "--format", "json");
-      if (refused || (or_refused && result.code !== 0)) {
-        expect(result.code).toBe(1);
-        for (const word of refused ?? or_refused) expect(result.err).toContain(word);
-      } else if (counts) {
-        expect(result.json().events.map((event) => ({ ...event, players: event.players.length }))).toMatchObject([
-          counts,
-        ]);
-      } else {
-        expect(Object.fromEntries(result.json().players.map(({ id, rating }) => [id, rating]))).toMatchObject(ratings);
-      }
-    },
-  );
-});
 
 describe.skipIf(!hasShared)("real reports, through the commands", () => {
   it.each(index("real"))(

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { accepted, hasErrors } from "../../src/chess/index.js";
-import { looksLikeFideList, readFideList } from "../../src/formats/fide-list/index.js";
+import { isFideList, readFideList } from "../../src/formats/index.js";
 import { sourceOfBytes } from "../../src/formats/source.js";
 import { damaged, listed } from "./report-support.js";
 
@@ -51,6 +51,7 @@ const ONE_SPEED = `ID Number      Name                          Fed Sex Tit  WTi
 const bytesOf = (content) => (typeof content === "string" ? strToU8(content) : content);
 const zip = (name, text) => zipSync({ [name]: strToU8(text) });
 const read = (content, options = {}, name = "list") => readFideList(sourceOfBytes(name, bytesOf(content)), options);
+const isList = (content, name = "list") => isFideList(sourceOfBytes(name, bytesOf(content)));
 const playersOf = async (...args) => accepted(await read(...args));
 const problemsOf = async (...args) => listed((await read(...args)).problems);
 
@@ -62,7 +63,7 @@ describe.each([
   ["zipped XML", zip("players_list_xml_foa.xml", XML)],
 ])("%s", (_, content) => {
   test("is recognised and read", async () => {
-    expect(looksLikeFideList(bytesOf(content), "list")).toBe(true);
+    expect(await isList(content)).toBe(true);
     expect(await playersOf(content)).toMatchObject([
       { id: "99000011", fideId: "99000011", rating: 2310, k: 10, fideRating: 2310, fideRapid: 2250, games: null },
       { name: "Beskari & Co, Luma", federation: "POL", sex: "f", born: "1971", status: "inactive", fideRapid: null },
@@ -105,10 +106,10 @@ test("a list of many pieces loses no line", async () => {
   expect([players.length, players.at(-1).line]).toEqual([5000, 5001]);
 });
 
-test("a spreadsheet or a table is not FIDE's list", () => {
-  expect(looksLikeFideList(zip("xl/workbook.xml", "<workbook/>"), "players")).toBe(false);
-  expect(looksLikeFideList(zip("[Content_Types].xml", "<Types/>"), "players")).toBe(false);
-  expect(looksLikeFideList(strToU8("ID Number,Name,Fed\n"), "players.csv")).toBe(false);
+test("a spreadsheet or a table is not FIDE's list", async () => {
+  expect(await isList(zip("xl/workbook.xml", "<workbook/>"), "players")).toBe(false);
+  expect(await isList(zip("[Content_Types].xml", "<Types/>"), "players")).toBe(false);
+  expect(await isList(strToU8("ID Number,Name,Fed\n"), "players.csv")).toBe(false);
 });
 
 test.each([
@@ -145,7 +146,7 @@ test("damage never crashes the reader", async () => {
     damaged(zipped, pieces).map((text) => Buffer.from(text, "latin1")),
   );
   const isSound = async (content) => {
-    looksLikeFideList(bytesOf(content), "list");
+    await isList(content);
     const { value, problems } = await read(content);
     listed(problems);
     expect(hasErrors(problems) || value.length > 0).toBe(true);

@@ -122,7 +122,7 @@ describe("events", () => {
       game({ TimeControl, Round: at + 1 }),
     );
     expect(spansOf(text.join(""))).toEqual(["Cup 2025-03-01 3", "Cup (180+2) 2025-03-01 1"]);
-    expect(problemsOf(game({ TimeControl: "90+30" }))).toEqual(["warning pgn.time-control-in-seconds:7"]);
+    expect(problemsOf(game({ TimeControl: "90+30" }))).toEqual(["warning pgn.minutes-or-seconds:7"]);
   });
 
   test("take their dates from other tags, or from the option", () => {

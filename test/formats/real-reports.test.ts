@@ -3,13 +3,12 @@ import { describe, expect, test } from "vitest";
 import { accepted, hasErrors } from "../../src/chess/index.js";
 import { checkEvent } from "../../src/formats/checks.js";
 import { readPgn } from "../../src/formats/pgn/index.js";
-import { decodeText } from "../../src/formats/text.js";
 import { readTrf, readTrfTournament, writeTrf } from "../../src/formats/trf/index.js";
 import { invented } from "../support/cases.js";
 import { hasShared, shared } from "../support/shared.js";
 import { listed, summaryOf } from "./report-support.js";
 
-const textOf = (path) => decodeText(readFileSync(path));
+const textOf = (path) => readFileSync(path, "utf8").replace(/^\uFEFF/, "");
 const read = (file) => (file.endsWith(".pgn") ? readPgn : readTrf)(textOf(file), { file });
 const indexOf = (folder) => (hasShared ? JSON.parse(textOf(shared(`${folder}/index.json`))) : []);
 

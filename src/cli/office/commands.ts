@@ -19,7 +19,11 @@ export function addOfficeCommands(program: Command, context: Context): void {
     .addOption(rulesOption(words).makeOptionMandatory())
     .addOption(dayOption(words, "--opening <date>", words.text("help.opening")))
     .addOption(setOption(words))
+    .option("--country <code>", words.text("help.country.code"))
     .action(async (options) => (await pools()).init(context, options));
+  writing(program, "country", words.text("help.country"), words)
+    .argument("[code]", words.text("help.country.code"))
+    .action(async (code, options) => (await pools()).country(context, code, options));
 
   const group = program.command("pools").description(words.text("help.pools"));
   reading(group, "list", words.text("help.pools.list"), words).action(async (options) =>

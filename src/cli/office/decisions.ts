@@ -1,5 +1,6 @@
 import { formatDay, message } from "../../chess/index.js";
 import { readDecisions, sourceOfFile } from "../../formats/index.js";
+import { getCountry } from "../../office/country.js";
 import {
   type DecisionView,
   enterDecision,
@@ -36,7 +37,9 @@ export function importFile(
 ): Promise<void> {
   checkEncoding(options.encoding);
   return withOffice(context, options, async (office, actor) => {
-    const decisions = context.accept(await readDecisions(await sourceOfFile(path), options));
+    const decisions = context.accept(
+      await readDecisions(await sourceOfFile(path), { ...options, country: await getCountry(office) }),
+    );
     const outcome = await importDecisions(office, actor, decisions, options.pool);
     tell(context, options, outcome, outcome.added);
     context.tell(message("desk.decisions-imported", { added: outcome.added.length, known: outcome.known }));

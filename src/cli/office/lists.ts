@@ -1,5 +1,6 @@
 import { type Day, formatDay, formatDayOrNull, message, type Problem, warning } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
+import { getCountry } from "../../office/country.js";
 import {
   checkList,
   type Edition,
@@ -139,7 +140,9 @@ export function check(
   return withOffice(context, options, async (office) => {
     const { readPublishedList, sourceOfFile } = await import("../../formats/index.js");
     (await import("../report-files.js")).checkEncoding(options.encoding);
-    const published = context.accept(await readPublishedList(await sourceOfFile(path), options));
+    const published = context.accept(
+      await readPublishedList(await sourceOfFile(path), { ...options, country: await getCountry(office) }),
+    );
     const outcome = await checkList(office, published, options);
     const { list, agreeing, discrepancies } = outcome;
     respond(context, options, outcome, () => {

@@ -1,4 +1,6 @@
 import { type Day, formatDay, formatDayOrNull, message, warning } from "../../chess/index.js";
+import { codePageOf } from "../../formats/index.js";
+import { checkCountry, getCountry, setCountry } from "../../office/country.js";
 import { calendarOf, changeSettings, checkNewPool, createPool, listPools } from "../../office/index.js";
 import type { SettingTexts } from "../../rating/index.js";
 import type { Context } from "../context.js";
@@ -11,6 +13,7 @@ interface InitOptions extends OfficeOptions {
   readonly rules: string;
   readonly opening?: Day;
   readonly set?: SettingTexts;
+  readonly country?: string;
 }
 
 export async function init(context: Context, options: InitOptions): Promise<void> {
@@ -18,11 +21,13 @@ export async function init(context: Context, options: InitOptions): Promise<void
   checkSettings(rulebook, options.set);
   const { pool: name, opening, set: settings } = options;
   const fields = checkNewPool(rulebook, { rules: rulebook.id, name, opening, settings });
+  if (options.country !== undefined) checkCountry(options.country);
   await withOffice(
     context,
     options,
     async (office, actor) => {
       const pool = await createPool(office, actor, fields);
+      if (options.country !== undefined) await setCountry(office, actor, options.country);
       const list = opening === undefined ? opening : calendarOf(office, pool).inForce(opening);
       if (list !== opening)
         context.report([warning("cli.opening-moved", { asked: formatDay(opening!), list: formatDay(list!) })]);
@@ -31,6 +36,17 @@ export async function init(context: Context, options: InitOptions): Promise<void
     },
     rulebook,
   );
+}
+
+export function country(context: Context, code: string | undefined, options: OfficeOptions): Promise<void> {
+  return withOffice(context, options, async (office, actor) => {
+    if (code !== undefined) await setCountry(office, actor, code);
+    const country = await getCountry(office);
+    const encoding = codePageOf(country) ?? null;
+    respond(context, options, { country, encoding }, () =>
+      context.print(country && encoding ? message("desk.country", { country, encoding }) : message("desk.no-country")),
+    );
+  });
 }
 
 export async function list(context: Context, options: OfficeOptions): Promise<void> {

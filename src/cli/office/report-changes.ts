@@ -1,10 +1,12 @@
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
 import { bytesOf } from "../../formats/index.js";
+import { getCountry } from "../../office/country.js";
 import {
   type Answer,
   addReports,
   completeDuties,
   getReportFile,
+  type Office,
   type Receipt,
   replaceReport,
   type Settlement,
@@ -40,12 +42,15 @@ function strangersOf({ guests, newMembers, withRatings }: IntakeOptions): Strang
 
 async function readSubmissions(
   context: Context,
+  office: Office,
   paths: readonly string[],
   options: IntakeOptions,
-  others: readonly string[],
 ): Promise<Submission[]> {
+  const read = await readReportFiles(context, paths, { ...options, country: await getCountry(office) }, [
+    office.database.label,
+  ]);
   const submissions: Submission[] = [];
-  for (const { source, events } of context.accept(await readReportFiles(context, paths, options, others))) {
+  for (const { source, events } of context.accept(read)) {
     submissions.push({ file: { name: source.name, bytes: await bytesOf(source) }, events });
   }
   return submissions;
@@ -61,7 +66,7 @@ export function add(context: Context, paths: readonly string[], options: IntakeO
     const { reported, history, distinct, pool } = options;
     // As one of the event's details, the date gets the checks that a report's own would.
     const event = [...(reported === undefined ? [] : [`reported=${formatDay(reported)}`]), ...(options.event ?? [])];
-    const submissions = await readSubmissions(context, paths, { ...options, event }, [office.database.label]);
+    const submissions = await readSubmissions(context, office, paths, { ...options, event });
     const intake = { ...strangersOf(options), history, distinct, pools: pool?.split(",") };
     const receipts = await addReports(office, actor, submissions, { from: "officer", ...intake });
     tell(context, options, receipts, receipts);
@@ -70,7 +75,7 @@ export function add(context: Context, paths: readonly string[], options: IntakeO
 
 export function replace(context: Context, id: number, path: string, options: IntakeOptions): Promise<void> {
   return withOffice(context, options, async (office, actor) => {
-    const [submission, ...more] = await readSubmissions(context, [path], options, []);
+    const [submission, ...more] = await readSubmissions(context, office, [path], options);
     if (more.length > 0) throw new Refusal(error("desk.one-file", {}, { file: path }));
     const { reported, distinct } = options;
     const receipt = await replaceReport(office, actor, id, submission!, {

@@ -1,13 +1,5 @@
 import { error, isPlayed, type Problem, Refusal } from "../../chess/index.js";
-import {
-  bytesOf,
-  decodeText,
-  LARGEST_TRF,
-  readTrfTournament,
-  sourceOfFile,
-  type TrfTournament,
-  tooLarge,
-} from "../../formats/index.js";
+import { readTournamentFile, sourceOfFile, type TrfTournament } from "../../formats/index.js";
 import type { Contest } from "../../tournaments/index.js";
 import type { Context } from "../context.js";
 import { checkEncoding } from "../report-files.js";
@@ -26,9 +18,7 @@ export async function readTrfFile(
   { encoding }: TrfFileOptions,
 ): Promise<TrfTournament> {
   checkEncoding(encoding);
-  const source = await sourceOfFile(file);
-  if (source.size > LARGEST_TRF) throw new Refusal(tooLarge(LARGEST_TRF, file));
-  const { value, problems } = readTrfTournament(decodeText(await bytesOf(source), encoding), { file });
+  const { value, problems } = await readTournamentFile(await sourceOfFile(file), { encoding, westernIfUnknown: true });
   return context.accept({ value, problems: problems.filter(({ code }) => !ONLY_FOR_RATING.includes(code)) });
 }
 

@@ -8,7 +8,7 @@ import {
   Refusal,
   secondsFor60Moves,
 } from "../../chess/index.js";
-import { bytesOf, decodeText, readTrfTournament, type UndatedEvent } from "../../formats/index.js";
+import { readTournamentFile, type UndatedEvent } from "../../formats/index.js";
 import type { Words } from "../../messages/index.js";
 import { decimal } from "../../rating/index.js";
 import { type Context, withoutNotes } from "../context.js";
@@ -29,7 +29,8 @@ interface Inspection {
   readonly problems: readonly Problem[];
 }
 
-export async function inspect(context: Context, paths: readonly string[], options: InspectOptions): Promise<void> {
+export async function inspect(context: Context, paths: readonly string[], given: InspectOptions): Promise<void> {
+  const options = { ...given, westernIfUnknown: true };
   const isAlone = options.rules === undefined && options.players === undefined;
   const { events, problems } = isAlone
     ? await inspectAlone(context, paths, options)
@@ -57,8 +58,7 @@ async function inspectAlone(context: Context, paths: readonly string[], options:
   for (const { source, events: dated } of reports) {
     for (const event of dated) events.push({ event });
     if (!problems.some((problem) => isUndated(problem) && problem.file === source.name)) continue;
-    const text = decodeText(await bytesOf(source), options.encoding);
-    events.push({ event: readTrfTournament(text, { file: source.name }).value.event });
+    events.push({ event: (await readTournamentFile(source, options)).value.event });
   }
   return {
     events,

@@ -1,45 +1,41 @@
 import { type Checked, error, type Player, Refusal, warning } from "../../chess/index.js";
 import { LARGEST_FIDE_LIST, LONGEST_FIDE_RECORD, tooLarge } from "../limits.js";
+import type { OpenFile } from "../open-file.js";
 import { ProblemList } from "../problems.js";
 import { nameOfFile } from "../report-fields.js";
-import { bytesOf, type Source } from "../source.js";
-import { decodeStream, decodeText } from "../text.js";
 import { type ListParser, PlayerCollector, type Speed } from "./players.js";
 import { TXT_HEADER, TxtParser } from "./txt.js";
-import { isZip, listNameInZip, unzipList } from "./zip.js";
+import { listNameInZip, unzipList } from "./zip.js";
 
 export type { Speed } from "./players.js";
 
 export interface FideListOptions {
-  readonly encoding?: string;
   /** Whose rating, K and status become the player's own. The default is standard. */
   readonly speed?: Speed;
   /** The FIDE ids to keep; by default, all. */
   readonly only?: ReadonlySet<string>;
 }
 
-const HEAD_BYTES = 64 * 1024;
 const XML_ROOT = /<playerslist[\s/>]/;
 /** Pieces are cut to this, so that a parser can tell an endless record from a long piece. */
 const PIECE_CHARACTERS = LONGEST_FIDE_RECORD / 16;
 
-export function looksLikeFideList(head: Uint8Array, name: string): boolean {
-  if (isZip(head)) return !/\.(xls[xm]|ods)$/i.test(name) && listNameInZip(head) !== undefined;
-  const text = decodeText(head.subarray(0, 4096));
+export function looksLikeFideList({ head, name, isZip, opening }: OpenFile): boolean {
+  if (isZip) return !/\.(xls[xm]|ods)$/i.test(name) && listNameInZip(head) !== undefined;
+  const text = opening.slice(0, 4096);
   return XML_ROOT.test(text) || TXT_HEADER.test(text);
 }
 
-export async function readFideList(source: Source, options: FideListOptions = {}): Promise<Checked<Player[]>> {
+export async function readFidePlayers(file: OpenFile, options: FideListOptions): Promise<Checked<Player[]>> {
+  const { source, head, isZip: zipped } = file;
   if (source.size > LARGEST_FIDE_LIST) return { value: [], problems: [tooLarge(LARGEST_FIDE_LIST, source.name)] };
-  const { speed = "standard", only, encoding } = options;
+  const { speed = "standard", only } = options;
   const problems = new ProblemList(source.name);
-  const head = await bytesOf(source, HEAD_BYTES);
-  const zipped = isZip(head);
   const names = `${zipped ? listNameInZip(head) : ""} ${nameOfFile(source.name)}`;
   const namedSpeed = /standard|rapid|blitz/.exec(names.toLowerCase())?.[0] as Speed | undefined;
   const collector = new PlayerCollector(speed, namedSpeed ?? speed, only, problems);
   try {
-    await parse(decodeStream(zipped ? unzipList(source) : source.chunks(), encoding), collector);
+    await parse(file.texts(zipped ? unzipList(source) : source.chunks()), file.opening, collector);
   } catch (cause) {
     if (!(cause instanceof Refusal)) throw cause;
     return { value: [], problems: [...problems.byLine(), ...cause.problems] };
@@ -51,11 +47,11 @@ export async function readFideList(source: Source, options: FideListOptions = {}
   return { value: collector.players, problems: problems.byLine() };
 }
 
-async function parse(texts: AsyncIterable<string>, collector: PlayerCollector): Promise<void> {
+async function parse(texts: AsyncIterable<string>, opening: string, collector: PlayerCollector): Promise<void> {
   let parser: ListParser | undefined;
   for await (const text of texts) {
     if (text === "") continue;
-    parser ??= await parserFor(text, collector);
+    parser ??= await parserFor(opening || text, collector);
     for (let at = 0; at < text.length; at += PIECE_CHARACTERS) parser.write(text.slice(at, at + PIECE_CHARACTERS));
     if (collector.problems.isFull) return;
   }

@@ -33,6 +33,7 @@ interface Column {
 /** Reads the fixed-width form, whose widths are those of its header. */
 export class TxtParser implements ListParser {
   private columns: Column[] = [];
+  private otherTitlesEnd: number | null = null;
   private unended = "";
   private line = 0;
 
@@ -59,18 +60,31 @@ export class TxtParser implements ListParser {
 
   private readLine(text: string): void {
     this.line++;
-    if (TXT_HEADER.test(text)) this.columns = columnsOf(text);
-    else if (this.columns.length > 0 && /[^\s\p{Cc}]/u.test(text)) this.collector.add(this.entryOf(text), this.line);
+    if (TXT_HEADER.test(text)) {
+      this.columns = columnsOf(text);
+      const title = /OTit +/.exec(text);
+      this.otherTitlesEnd = title && title.index + title[0].length;
+    } else if (this.columns.length > 0 && /[^\s\p{Cc}]/u.test(text)) this.collector.add(this.entryOf(text), this.line);
   }
 
-  private entryOf(text: string): Entry {
-    const shift = this.shiftOf(text);
+  private entryOf(row: string): Entry {
+    const shift = this.shiftOf(row);
+    const text = this.withOtherTitlesCut(row, shift);
     const entry: Entry = {};
     for (const { field, start, end } of this.columns) {
       const isAfterName = field !== "fideid" && field !== "name";
       entry[field] = text.slice(isAfterName ? start + shift : start, field === "fideid" ? end : end + shift).trim();
     }
     return entry;
+  }
+
+  /** An arbiter's and trainer's titles may outgrow their columns, and push the ratings to the right. */
+  private withOtherTitlesCut(text: string, shift: number): string {
+    if (this.otherTitlesEnd === null) return text;
+    const end = this.otherTitlesEnd + shift;
+    if ((text[end - 1] ?? " ") === " ") return text;
+    // An arena title may follow with no space between.
+    return text.slice(0, end) + text.slice(end).replace(/^[A-Z,]*?(?=A[GIFC]M\b|[^A-Z,]|$)/, "");
   }
 
   /** A name padded by bytes, or too long for its columns, moves the federation and all that follows. */

@@ -14,10 +14,6 @@ function isList(name: string): boolean {
   return /\.(txt|xml)$/i.test(name) && !/(^|\/)(__MACOSX\/|\.|readme)/i.test(name);
 }
 
-export function isZip(head: Uint8Array): boolean {
-  return Buffer.from(head.subarray(0, 4)).toString("latin1") === ENTRY_SIGNATURE;
-}
-
 /** The first TXT or XML file among the entries that begin in a zip's head. A spreadsheet has none. */
 export function listNameInZip(head: Uint8Array): string | undefined {
   const bytes = Buffer.from(head.buffer, head.byteOffset, head.length);

@@ -4,6 +4,8 @@ import { parseTimeControl } from "../time-control.js";
 import type { DatedRow } from "./editions.js";
 import type { PgnTag } from "./scan.js";
 
+const BULLET_SECONDS = [15, 30, 45, 60, 90, 120];
+
 export interface Part {
   readonly timeControl: TimeControl | null;
   readonly games: readonly DatedRow[];
@@ -14,7 +16,7 @@ export class TimeControls {
   private readonly read = new Map<string, TimeControl | null>();
 
   constructor(
-    /** What the user gave, for games whose own is unreadable. */
+    /** What the user gave, for games whose own is unreadable or in doubt. */
     private readonly given: TimeControl | null,
     private readonly problems: ProblemList,
   ) {}
@@ -41,18 +43,25 @@ export class TimeControls {
     if (tag === null) return null;
     const { value: text, line } = tag;
     if (!this.read.has(text)) {
-      const control = parseTimeControl(text, "seconds") ?? this.given;
+      const own = parseTimeControl(text, "seconds");
+      const isDoubtful = own !== null && mayBeMinutes(own);
+      const control = (isDoubtful ? null : own) ?? this.given;
       this.read.set(text, control);
-      if (!control) this.problems.add(warning("report.unreadable-time-control", { text }), line);
-      else if (looksLikeMinutes(control)) this.problems.add(warning("pgn.time-control-in-seconds", { text }), line);
+      if (!control) {
+        const values = { text };
+        this.problems.add(
+          isDoubtful ? warning("pgn.minutes-or-seconds", values) : warning("report.unreadable-time-control", values),
+          line,
+        );
+      }
     }
     return this.read.get(text)!;
   }
 }
 
-/** `90+30` and `3+2`, but not bullet's `60+1`. */
-function looksLikeMinutes({ stages: [first] }: TimeControl): boolean {
-  return (
-    first!.seconds <= 120 && first!.seconds > 0 && (first!.moves !== null || first!.increment * 10 >= first!.seconds)
-  );
+/** PGN counts in seconds, and arbiters in minutes: `90+30`, `3+2` and `10+0` may be either, but not bullet's `60+1`. */
+function mayBeMinutes({ text, stages: [first] }: TimeControl): boolean {
+  const { moves, seconds, increment } = first!;
+  if (/[^\d\s/+:]/.test(text) || seconds === 0 || seconds > 120) return false;
+  return moves !== null || increment * 10 >= seconds || !BULLET_SECONDS.includes(seconds);
 }

@@ -18,6 +18,7 @@ import { glossary } from "../fold.js";
 import { isResultTurnedDate, parseResult } from "../results.js";
 import { parseTimeControl } from "../time-control.js";
 import { FileDates } from "./file-dates.js";
+import { UNSAVED_FORMULA } from "./formulas.js";
 import { LONGEST_CELL } from "./limits.js";
 import { roundTitles } from "./titles.js";
 
@@ -34,6 +35,7 @@ const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|
 export function readCell<Value>(text: string, type: CellType<Value>, dates: FileDates): Value | null | Fault {
   if (text === "") return null;
   if (text.length > LONGEST_CELL) return new Fault(message("cell.too-long", { limit: LONGEST_CELL }));
+  if (text === UNSAVED_FORMULA) return new Fault(message("cell.unsaved-formula"));
   if (text.startsWith("#") && SPREADSHEET_ERROR.test(text)) return new Fault(message("cell.spreadsheet-error"));
   return type(text, dates);
 }
@@ -194,7 +196,8 @@ const systems = glossary<System>({
 });
 
 export const system = optional(
-  (text) => systems(text) ?? new Fault(message("cell.not-a-system", { systems: [...SYSTEMS] })),
+  (text) =>
+    systems(text.replace(/ for teams$/i, "")) ?? new Fault(message("cell.not-a-system", { systems: [...SYSTEMS] })),
 );
 
 export const timeControl = optional<TimeControl>(

@@ -1,6 +1,6 @@
 import { fold } from "../fold.js";
 import { findHeader, type Header, type TableKind } from "./header.js";
-import { isBlank, type Row, type Sheet, tidy } from "./sheet.js";
+import { isBlank, type Sheet, type SheetRow, tidy } from "./sheet.js";
 import { type CrosstableColumn, crosstableTitles, roundTitles } from "./titles.js";
 
 /** A column of results: of the round, or against the player, with this number. */
@@ -43,7 +43,7 @@ export function withCornerTitled(sheet: Sheet): Sheet {
   return sheet;
 }
 
-function titledColumns(sheet: Sheet, row: Row): Titled[] {
+function titledColumns(sheet: Sheet, row: SheetRow): Titled[] {
   const numbered = numberedColumns(row);
   if (numbered.length >= 2) return numbered;
   const named = namedColumns(row, sheet.head.slice(sheet.head.findIndex(({ line }) => line === row.line) + 1));
@@ -51,7 +51,7 @@ function titledColumns(sheet: Sheet, row: Row): Titled[] {
 }
 
 /** Titled `1`, `R1` or `1.Rd`, and counting up from 1, once or twice. */
-function numberedColumns({ cells }: Row): Titled[] {
+function numberedColumns({ cells }: SheetRow): Titled[] {
   const columns: Titled[] = [];
   for (const [index, cell] of cells.entries()) {
     const [, before = "", digits, after = ""] = /^(\D{0,12})(\d{1,4})(?:[.,]0|ος)?(\D{0,12})$/.exec(tidy(cell)) ?? [];
@@ -65,7 +65,7 @@ function numberedColumns({ cells }: Row): Titled[] {
 }
 
 /** Titled with the name, the surname or the letter of each row's player in turn. */
-function namedColumns({ cells }: Row, below: readonly Row[]): Titled[] {
+function namedColumns({ cells }: SheetRow, below: readonly SheetRow[]): Titled[] {
   const columns: Titled[] = [];
   for (const [index, cell] of cells.entries()) {
     const title = fold(cell);

@@ -19,10 +19,10 @@ const WITH_REMARKS: RowOptions = { leastCells: 1 };
 const playerNumber: cells.CellType<number> = (text) => Number(/^(\d{1,4})(?:[.,]0*)?$/.exec(text)?.[1]) || null;
 
 /** `4.5`, `4,5` or `4½`. Points are only checked, so any other spelling is passed over. */
-const points: cells.CellType<number> = (text) => {
+function pointsIn(text: string): number | null {
   const value = Number(text.replace(/ ?½/, ".5").replace(",", "."));
-  return Number.isFinite(value) ? value : null;
-};
+  return text !== "" && Number.isFinite(value) ? value : null;
+}
 
 /** The players' rows, and what their cells say of the event. */
 export async function readCrosstableRows(
@@ -32,7 +32,6 @@ export async function readCrosstableRows(
   const readEntrant = entrantReader(table);
   const numbers = table.column("number", playerNumber);
   const ranks = table.column("rank", playerNumber);
-  const totals = table.column("points", points);
   const dates = table.repeatingColumn("date", cells.day);
   const details = detailsColumn(
     table,
@@ -42,7 +41,8 @@ export async function readCrosstableRows(
   const statements: Statement[] = [];
   await table.forEachRow(() => {
     const entrant = readEntrant();
-    const row = { entrant, number: numbers.read(), rank: ranks.read(), points: totals.read(), results: new Map() };
+    const points = pointsIn(tidy(table.cell(table.indexOf("points"))));
+    const row = { entrant, number: numbers.read(), rank: ranks.read(), points, results: new Map() };
     const above = rows.at(-1);
     // A double round robin may give each player a second row, with no name.
     const owner = entrantLabel(entrant) === "" && row.number === null && above ? above : row;
@@ -72,9 +72,10 @@ function addResults(
 
 function entrantReader(table: Table<CrosstableColumn>): () => Entrant {
   const name = nameColumn(table);
-  const id = table.column("id", cells.identifier);
+  const id = table.column("id", cells.fideIdentifier);
   const fideId = table.column("fide_id", cells.fideIdentifier);
   const rating = table.column("rating", cells.rating);
+  const nationalRating = table.column("national_rating", cells.rating);
   const sex = table.column("sex", cells.sex);
   const born = table.column("born", cells.birth);
   const federation = table.column("federation", cells.upperCase);
@@ -85,6 +86,7 @@ function entrantReader(table: Table<CrosstableColumn>): () => Entrant {
       id: id.read(),
       fideId: fideId.read(),
       rating: rating.read(),
+      nationalRating: nationalRating.read(),
       sex: sex.read(),
       born: born.read(),
       federation: federation.read(),

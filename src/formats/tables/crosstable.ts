@@ -14,7 +14,6 @@ import { isPlaceholder } from "../placeholders.js";
 import { byeKind } from "./byes.js";
 import { findCrosstable, withCornerTitled } from "./crosstable-layout.js";
 import { readCrosstableRows } from "./crosstable-rows.js";
-import { readTitle } from "./crosstable-title.js";
 import { combineDetails } from "./event-columns.js";
 import { eventDates } from "./event-dates.js";
 import { looksLikeGrid, readGrid } from "./grid.js";
@@ -22,6 +21,7 @@ import type { Sheet } from "./sheet.js";
 import { type Accounts, type CrosstableRow, type Pairing, pairSides, pointsOf } from "./sides.js";
 import { readSwissRows } from "./swiss-rows.js";
 import { type Reading, Table } from "./table.js";
+import { readTitle } from "./title-lines.js";
 
 type Play = Pairing & Pick<Accounts, "sides" | "byes" | "hasRounds">;
 

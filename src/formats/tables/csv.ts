@@ -1,11 +1,10 @@
 import Papa from "papaparse";
 import { error, Refusal } from "../../chess/index.js";
+import type { OpenFile } from "../open-file.js";
 import { ProblemList } from "../problems.js";
-import type { Source } from "../source.js";
-import { decodeStream } from "../text.js";
 import { unguardFormula } from "./formulas.js";
 import { HEAD_ROWS, LONGEST_ROW } from "./limits.js";
-import { isBlank, type Row, type RowVisitor, type Sheet } from "./sheet.js";
+import { isBlank, type RowVisitor, type Sheet, type SheetRow } from "./sheet.js";
 import { isKnownTitle } from "./titles.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -17,8 +16,8 @@ interface Dialect {
   readonly spaced: boolean;
 }
 
-export async function openCsv(source: Source, encoding: string | undefined): Promise<Sheet> {
-  const texts = (): AsyncIterable<string> => withLineFeeds(decodeStream(source.chunks(), encoding));
+export async function openCsv(source: OpenFile): Promise<Sheet> {
+  const texts = (): AsyncIterable<string> => withLineFeeds(source.texts());
   let start = "";
   for await (const text of texts()) {
     start += text;
@@ -48,7 +47,7 @@ async function* withLineFeeds(texts: AsyncIterable<string>): AsyncIterable<strin
 }
 
 /** The separator is the one that makes the best header: Papa's own guess is misled by a title above it. */
-function findDialect(start: string, file: string): { dialect: Dialect; head: Row[] } {
+function findDialect(start: string, file: string): { dialect: Dialect; head: SheetRow[] } {
   const declared = /^"?sep=(.)"?$/i.exec(start.split("\n", 1)[0]!)?.[1];
   const readings = (declared ? [declared] : SEPARATORS).map((separator) => {
     const dialect = {
@@ -61,8 +60,8 @@ function findDialect(start: string, file: string): { dialect: Dialect; head: Row
   return readings.reduce((best, reading) => (reading.titles > best.titles ? reading : best));
 }
 
-function headOf(start: string, dialect: Dialect, file: string): Row[] {
-  const head: Row[] = [];
+function headOf(start: string, dialect: Dialect, file: string): SheetRow[] {
+  const head: SheetRow[] = [];
   const keep: RowVisitor = (cells, line) => {
     if (head.length < HEAD_ROWS && !cells.every(isBlank)) head.push({ cells, line });
   };

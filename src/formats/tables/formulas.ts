@@ -9,3 +9,6 @@ export function guardFormula(text: string): string {
 export function unguardFormula(text: string): string {
   return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
 }
+
+/** Stands in a workbook's cell for a formula that was saved without its value. */
+export const UNSAVED_FORMULA = "#FORMULA!";

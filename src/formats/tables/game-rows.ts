@@ -22,6 +22,7 @@ export interface GameRows {
   /** Here White and Black are indexes into `people`, and either may be a bye. */
   readonly games: Games;
   readonly people: People;
+  readonly coloursKnown: boolean;
   readonly headings: readonly Heading[];
   /** White's and Black's, by row, where the table names teams. */
   readonly teams: readonly (readonly [string | null, string | null])[];
@@ -107,7 +108,13 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
   if (endsInLoneOne && count > 1 && table.indexOf("result") === table.header.titles.length - 1) {
     table.add(error("games.result-cut-short", {}, { file: table.file, line: games.line(count - 1) }));
   }
-  return { games, people, headings: headings.all(), teams };
+  return {
+    games,
+    people,
+    coloursKnown: table.header.sheet.download?.coloursKnown ?? true,
+    headings: headings.all(),
+    teams,
+  };
 }
 
 /** For a row that isn't a game of two players: its result if it is a bye, with `*` for no score. Else null. */

@@ -3,7 +3,7 @@ import { plainScores } from "../results.js";
 import type { Accounts, CrosstableRow, Mark, Side } from "./sides.js";
 import { shortened } from "./table.js";
 
-const OPPOSITE: Readonly<Record<Mark, Mark>> = { "1": "0", h: "h", "0": "1", "+": "-", "-": "+" };
+const OPPOSITE: Readonly<Record<Mark, Mark>> = { "1": "0", h: "h", "0": "1", "+": "-", "-": "+", "*": "*" };
 
 /** What fills the diagonal, or stands for a game still to be played. */
 const NO_GAME = /^[\sxχ×*#.•·\\/■█]*$/iu;
@@ -24,7 +24,8 @@ function marksOf(text: string): Mark[] | null {
 
 /** A Swiss has cells with an opponent's number beside a result; in a grid no score is above 1. */
 export function looksLikeGrid(rows: readonly CrosstableRow[]): boolean {
-  const namesOpponent = (text: string): boolean => /[2-9]/.test(plainScores(text)) && !/^[\d.,\s]+$/.test(text);
+  const namesOpponent = (text: string): boolean =>
+    /[2-9]|\d:[wdl]|\d[wb]/.test(plainScores(text)) && !/^[\d.,\s]+$/.test(text);
   return !rows.some(({ results }) => [...results.values()].some(namesOpponent));
 }
 

@@ -28,6 +28,8 @@ export interface GroupingContext {
   /** The name for events that the table doesn't name. */
   readonly name: string;
   readonly options: Partial<EventDetails>;
+  /** Whether the table is known to be of one event. */
+  readonly isOneEvent: boolean;
   report(problem: Problem): void;
 }
 
@@ -39,7 +41,7 @@ export function* draftEvents(table: GameRows, context: GroupingContext): Iterabl
     const name = key === null ? context.name : nameOf(headings);
     const others = yield* challenges(headings, name, key !== null, context);
     for (const group of byStart(others, context)) {
-      if (key !== null || isOneEvent(group, table)) yield draft(name, group, context);
+      if (key !== null || context.isOneEvent || isOneEvent(group, table)) yield draft(name, group, context);
       else yield* draftsByDate(group, context);
     }
   }

@@ -1,16 +1,16 @@
 import { fold } from "../fold.js";
-import { type Row, type Sheet, tidy } from "./sheet.js";
+import { type Sheet, type SheetRow, tidy } from "./sheet.js";
 import type { Titles } from "./titles.js";
 
 export interface TableKind<Name extends string> {
   readonly titles: Titles<Name>;
   /** Whether a row with these titles is the header of this kind of table. */
-  isHeader(has: (name: Name) => boolean, row: Row): boolean;
+  isHeader(has: (name: Name) => boolean, row: SheetRow): boolean;
 }
 
 export interface Header<Name extends string> {
   readonly sheet: Sheet;
-  readonly row: Row;
+  readonly row: SheetRow;
   readonly titles: readonly string[];
   readonly indexes: ReadonlyMap<Name, number>;
   /** Pairs of titles that mean the same column. */
@@ -28,7 +28,7 @@ export function findHeader<Name extends string>(sheet: Sheet, kind: TableKind<Na
   return best;
 }
 
-function headerOf<Name extends string>(sheet: Sheet, row: Row, nameOf: Titles<Name>): Header<Name> {
+function headerOf<Name extends string>(sheet: Sheet, row: SheetRow, nameOf: Titles<Name>): Header<Name> {
   const titles = row.cells.map(tidy);
   const indexes = new Map<Name, number>();
   const repeated: [string, string][] = [];

@@ -108,6 +108,7 @@ export class PlayBuilder {
       whiteRating: games.whiteRating(row),
       blackRating: games.blackRating(row),
       rated: games.rated(row),
+      coloursKnown: this.table.coloursKnown,
       line,
     });
   }

@@ -15,7 +15,9 @@ export function readReportSheets(
 ): Promise<Checked<ChessEvent[]>> {
   return readChecked(file, async (reading) => {
     const chosen = sheetsOfKind(sheets, ["games", "crosstable"], reading.problems, (found, firstRow) =>
-      notAReport(file, found, firstRow),
+      sheets.some(({ download }) => download)
+        ? error("report.download-has-no-games", {}, { file })
+        : notAReport(file, found, firstRow),
     );
     const events: ChessEvent[][] = [];
     for (const { sheet, kind } of chosen) {

@@ -1,8 +1,9 @@
 import type { ProblemList } from "../problems.js";
+import { HEAD_ROWS } from "./limits.js";
 
 export type Cells = readonly string[];
 
-export interface Row {
+export interface SheetRow {
   readonly cells: Cells;
   readonly line: number;
 }
@@ -17,9 +18,44 @@ export interface Sheet {
   /** The sheet's name, if the workbook has several. */
   readonly name: string | null;
   /** The first rows that are not empty, among which is the header. */
-  readonly head: readonly Row[];
+  readonly head: readonly SheetRow[];
+  /** Set for a download from Chess-Results, which is one event, with its details above the header. */
+  readonly download?: { readonly coloursKnown: boolean };
   /** Visits every row from the first, and keeps none. May be called again. */
   read(visit: RowVisitor, problems: ProblemList): Promise<void>;
+}
+
+/** A sheet whose rows are all at hand. */
+export function sheetOfRows(file: string, name: string | null, rows: readonly SheetRow[]): Sheet {
+  return {
+    file,
+    name,
+    head: rows.slice(0, HEAD_ROWS),
+    async read(visit: RowVisitor): Promise<void> {
+      for (const { cells, line } of rows) visit(cells, line);
+    },
+  };
+}
+
+/** Gives a row's cells in another layout, or null to leave the row out. It may remember the rows before. */
+export type RowRewriter = (cells: Cells, line: number, problems?: ProblemList) => Cells | null;
+
+export function rewritten(sheet: Sheet, createRewriter: () => RowRewriter): Sheet {
+  const rewriteHead = createRewriter();
+  return {
+    ...sheet,
+    head: sheet.head.flatMap(({ cells, line }) => {
+      const own = rewriteHead(cells, line);
+      return own ? { cells: own, line } : [];
+    }),
+    read(visit: RowVisitor, problems: ProblemList): Promise<void> {
+      const rewrite = createRewriter();
+      return sheet.read((cells, line, mayBeCut) => {
+        const own = cells.every(isBlank) ? null : rewrite(cells, line, problems);
+        if (own) visit(own, line, mayBeCut);
+      }, problems);
+    },
+  };
 }
 
 export function isBlank(cell: string): boolean {

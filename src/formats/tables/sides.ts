@@ -11,8 +11,8 @@ import {
   type Result,
 } from "../../chess/index.js";
 
-/** A win, a half and a loss over the board, and a win and a loss by forfeit. */
-export type Mark = "1" | "h" | "0" | "+" | "-";
+/** A win, a half and a loss over the board, a win and a loss by forfeit, and a game with no result yet. */
+export type Mark = "1" | "h" | "0" | "+" | "-" | "*";
 
 export type Colour = "white" | "black";
 
@@ -51,6 +51,7 @@ export const BYE_OF_MARK: Readonly<Record<Mark, ByeKind>> = {
   h: "half",
   "0": "zero",
   "-": "zero",
+  "*": "pairing",
 };
 
 /** A forfeit's loser is often given a plain 0. */
@@ -66,6 +67,7 @@ const RESULT_OF_MARKS: Readonly<Record<string, Result>> = {
   "-+": "-/+",
   "0+": "-/+",
   "--": "-/-",
+  "**": "*",
 };
 
 export interface Pairing {
@@ -108,7 +110,7 @@ export function pairSides(rows: readonly CrosstableRow[], accounts: Accounts, nu
   return pairing;
 }
 
-const POINTS_OF_MARK: Readonly<Record<Mark, number>> = { "1": 1, "+": 1, h: 0.5, "0": 0, "-": 0 };
+const POINTS_OF_MARK: Readonly<Record<Mark, number>> = { "1": 1, "+": 1, h: 0.5, "0": 0, "-": 0, "*": 0 };
 
 /** The sum of each row's own cells. */
 export function pointsOf({ sides, byes }: Pick<Accounts, "sides" | "byes">): number[] {

@@ -16,6 +16,8 @@ const LETTER = "[wbsncλμלש]";
 const NOTATIONS: readonly RegExp[] = [
   // 12w1, 7b½, 5w+, 12-1
   `^(?<opponent>\\d{1,4}) ?(?<letter>${LETTER}|-) ?(?<score>[10½=+-])(?<forfeit>f?)$`,
+  // 12w, for a game that is still to be played
+  `^(?<opponent>\\d{1,4}) ?(?<letter>${LETTER})(?<score>)$`,
   // +B7, =W3, -12, + 5N, +F4
   `^(?<score>[=+½-]) ?(?<forfeit>f?)(?<letter>${LETTER}?) ?(?<opponent>\\d{1,4})$`,
   `^(?<score>[=+½-]) ?(?<opponent>\\d{1,4}) ?(?<letter>${LETTER})$`,
@@ -27,16 +29,21 @@ const NOTATIONS: readonly RegExp[] = [
 
 const MARKS: Readonly<Record<string, Mark>> = {
   ...{ "1": "1", w: "1", "+": "1", "0": "0", l: "0", "-": "0" },
-  ...{ "½": "h", "=": "h", d: "h", x: "+", f: "-" },
+  ...{ "½": "h", "=": "h", d: "h", x: "+", f: "-", "": "*" },
 };
 
 /** A round with no opponent, in the letters of TRF and of American tables. */
 const BYE_LETTERS: Readonly<Record<string, Mark>> = { f: "1", b: "1", x: "1", h: "h", z: "0", u: "0" };
 
+/** FIDE's abbreviations, with their scores: pairing-allocated, full-point, half-point and zero-point bye. */
+const NAMED_BYES = new Map(Object.entries({ pab: "1", fpb: "1", hpb: "½", zpb: "0" }));
+
 /** How this table writes things that others write otherwise. */
 interface Style {
   /** With results in digits, a sign is a forfeit, and `-1` is a bye, not a loss to number 1. */
   readonly scoresInDigits: boolean;
+  /** With results such as `7:W`, a sign is a forfeit too. */
+  readonly scoresInLetters: boolean;
   /** Beside N for nero or C for czarne, B is bianco or białe. */
   readonly bIsWhite: boolean;
 }
@@ -52,7 +59,7 @@ function plain(text: string): string {
 function partsOf(text: string): Parts | null {
   for (const notation of NOTATIONS) {
     const { opponent, letter = "", score, forfeit } = notation.exec(text)?.groups ?? {};
-    if (score) return { opponent: Number(opponent), letter, score, forfeit: Boolean(forfeit) };
+    if (score !== undefined) return { opponent: Number(opponent), letter, score, forfeit: Boolean(forfeit) };
   }
   return null;
 }
@@ -62,6 +69,7 @@ export function readSwissRows(rows: readonly CrosstableRow[]): Accounts {
   const all = rows.flatMap(({ results }) => [...results.values()].flatMap((text) => partsOf(plain(text)) ?? []));
   const style: Style = {
     scoresInDigits: all.some(({ score, letter }) => letter !== "" && (score === "1" || score === "0")),
+    scoresInLetters: rows.some(({ results }) => [...results.values()].some((text) => /: ?[wdl10]$/i.test(text))),
     bIsWhite: all.some(({ letter }) => letter === "n" || letter === "c") && !all.some(({ letter }) => letter === "w"),
   };
   const byes: Bye[] = [];
@@ -71,7 +79,7 @@ export function readSwissRows(rows: readonly CrosstableRow[]): Accounts {
       const cell = readCell(plain(text), style);
       if (typeof cell === "string") byes.push({ entrant: row, round, kind: BYE_OF_MARK[cell] });
       else if (cell) return [{ ...cell, slot: round, text }];
-      else if (!/^[-.*\s]+$/.test(plain(text))) {
+      else if (!/^[-.*\s]+$|^0?:$/.test(plain(text))) {
         problems.push(error("crosstable.bad-swiss-cell", { round, text: shortened(text) }, entrant));
       }
       return [];
@@ -88,7 +96,8 @@ function readCell(text: string, style: Style): Omit<Side, "slot" | "text"> | Mar
   const { opponent, letter, score } = parts;
   const mark = MARKS[score]!;
   if (opponent === 0) return mark;
-  const isForfeit = parts.forfeit || (style.scoresInDigits && (score === "+" || score === "-"));
+  const isForfeit =
+    parts.forfeit || ((style.scoresInDigits || style.scoresInLetters) && (score === "+" || score === "-"));
   if (isForfeit && mark === "h") return null;
   return { opponent, colour: colourOf(letter, style), mark: isForfeit ? (mark === "1" ? "+" : "-") : mark };
 }
@@ -96,10 +105,13 @@ function readCell(text: string, style: Style): Omit<Side, "slot" | "text"> | Mar
 function byeOf(text: string, { scoresInDigits }: Style): Mark | null {
   const letter = /^([fbxhzu])[-\s]*$/.exec(text)?.[1];
   if (letter) return BYE_LETTERS[letter]!;
+  const alone = /^:([wdl10=+-])$/.exec(text)?.[1];
+  if (alone) return MARKS[alone]!;
   const score = (scoresInDigits ? /^-{0,2} ?([10½=+])$/ : /^([0½=+])$/).exec(text)?.[1];
   if (score) return MARKS[score]!;
   const [, before = "", word = "", after = ""] = /^([10½=+-]?) ?(\p{L}[\p{L} ]*)\(?([10½=+-]?)\)?$/u.exec(text) ?? [];
-  return word !== "" && isBye(word) ? MARKS[before || after || "1"]! : null;
+  const named = NAMED_BYES.get(word.trim());
+  return named || (word !== "" && isBye(word)) ? (MARKS[before || after || named || "1"] ?? null) : null;
 }
 
 function colourOf(letter: string, { bIsWhite }: Style): Colour | null {

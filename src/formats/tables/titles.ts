@@ -12,13 +12,15 @@ function paired(first: string, second: string): string {
 }
 
 const ID = "id, code, ΑΜ, κωδικός, αριθμός μητρώου, identyfikator, kod, tessera, codice, מספר שחקן, מספר חבר, מזהה";
-const FIDE_ID = "fide id, id fide, fide no, fide number, fide code, κωδικός fide, nr fide, codice fide, מספר פידה";
+const FIDE_ID =
+  "fide id, id fide, fide no, fide number, fide code, intl id, κωδικός fide, nr fide, codice fide, מספר פידה";
 const RATING =
   "rating, elo, rtg, ελο, βαθμολογία, βαθμός αξιολόγησης, αξιολόγηση, ranking, punteggio, punteggio elo, דירוג, מד כושר";
 const DATE = "date, ημερομηνία, ημ/νία, data, תאריך";
 const EVENT = `tournament, event name, tournament name, διοργάνωση, τουρνουά, αγώνες, turniej, zawody, torneo, evento,
   manifestazione, תחרות, טורניר, אירוע, שם התחרות`;
-const FEDERATION = "fed, country, ομοσπονδία, χώρα, federacja, kraj, federazione, nazione, התאחדות, פדרציה, מדינה";
+const FEDERATION =
+  "fed, feder, country, ομοσπονδία, χώρα, federacja, kraj, federazione, nazione, התאחדות, פדרציה, מדינה";
 const WHITE = "white, λευκά, λευκός, λευκού, λευκών, białe, biały, białych, białego, bianco, לבן";
 const BLACK = "black, μαύρα, μαύρος, μαύρου, μαύρων, czarne, czarny, czarnych, czarnego, nero, שחור";
 const PLAYER = "player, παίκτης, σκακιστής, αθλητής, zawodnik, gracz, giocatore, שחקן";
@@ -26,12 +28,12 @@ const TEAM = "team, ομάδα, drużyna, squadra, קבוצה";
 const NAME = "name, όνομα, nazwisko, nome, שם";
 
 const PERSON = {
-  id: `player id, member id, national id, id number, membership number, ΑΜ ΕΣΟ, nr ewidencyjny, id fsi, ${ID}`,
+  id: `player id, id no, member id, national id, id number, membership number, ΑΜ ΕΣΟ, nr ewidencyjny, id fsi, ${ID}`,
   name: `${PLAYER}, full name, player name, όνομα, ονοματεπώνυμο, nazwisko i imię, imię i nazwisko, nazwisko imię, nome,
     nominativo, cognome e nome, nome e cognome, cognome nome, שם, שם מלא, שם השחקן, שם שחקן`,
   surname: "last name, family name, επώνυμο, επίθετο, nazwisko, cognome, שם משפחה",
   first_name: "given name, forename, μικρό όνομα, imię, שם פרטי",
-  rating: RATING,
+  rating: `rtg nat, ${RATING}`,
 };
 
 const MEMBER = {
@@ -41,7 +43,7 @@ const MEMBER = {
   born: `birth, birthday, birth date, date of birth, dob, birth year, year of birth, γέννηση, ημερομηνία γέννησης,
     ημ. γέννησης, έτος γέννησης, data urodzenia, rok urodzenia, data ur., rok ur., nascita, data di nascita, anno di nascita,
     nato il, תאריך לידה, שנת לידה`,
-  club: "σωματείο, σύλλογος, klub, circolo, società, מועדון, אגודה",
+  club: "club name, σωματείο, σύλλογος, klub, circolo, società, מועדון, אגודה",
   federation: FEDERATION,
   title: "tit, fide title, τίτλος, tytuł, titolo, תואר",
 };
@@ -57,7 +59,7 @@ const REGISTER = {
   peak: "highest rating, peak rating, μέγιστο, najwyższy ranking, massimo, שיא",
   status: "κατάσταση, stato, סטטוס, מצב",
   category: "κατηγορία, kategoria, kat., categoria, קטגוריה, דרגה",
-  fide_rating: "fide elo, elo fide, rating fide, ελο fide, ranking fide, דירוג פידה, מד כושר פידה",
+  fide_rating: "rtg int, fide elo, elo fide, rating fide, ελο fide, ranking fide, דירוג פידה, מד כושר פידה",
   fide_rapid: "fide rapid rating, rapid fide, elo rapid fide, ranking fide szybkie, דירוג פידה מהיר",
   otb_rating: "otb, over the board rating, ranking pzszach",
   iccf_rating: "iccf, iccf elo, ranking iccf",
@@ -79,18 +81,19 @@ const EVENT_DETAILS = {
   announced: "date announced, ανακοίνωση, ogłoszono, data ogłoszenia, pubblicazione, פורסם, תאריך פרסום",
   time_control: `tc, rate of play, χρόνος σκέψης, ρυθμός, tempo, tempo gry, cadenza, tempo di riflessione, קצב, קצב משחק,
     זמן חשיבה`,
-  system: "σύστημα, system rozgrywek, sistema, שיטה",
+  system: "tournament type, σύστημα, system rozgrywek, sistema, שיטה",
   abroad: "εξωτερικό, za granicą, estero, all’estero, חו״ל, בחו״ל",
   recorded: "καταγραφή, zapis, trascrizione, רישום מהלכים",
   class: "κλάση, klasa, classe",
   type: "τύπος, typ, tipo, סוג",
   witness: "μάρτυρας, świadek, testimone, עד",
   previous_edition: "προηγούμενη διοργάνωση, poprzednia edycja, edizione precedente, תחרות קודמת",
-  city: "site, place, πόλη, miasto, miejsce, città, luogo, עיר, מקום",
+  city: "site, place, location, πόλη, miasto, miejsce, città, luogo, עיר, מקום",
   federation: FEDERATION,
   deputies:
     "deputy, deputy arbiter, deputy chief arbiter, αναπληρωτής διαιτητής, zastępca sędziego, vice arbitro, סגן שופט",
-  arbiter: "chief arbiter, διαιτητής, sędzia, arbitro, שופט",
+  arbiter: `chief arbiter, διαιτητής, επικεφαλής διαιτητής, sędzia, sędzia główny, arbitro, arbitro principale, שופט,
+    שופט ראשי`,
 };
 
 const ROUND = "rd, rnd, γύρος, runda, turno, סיבוב";
@@ -130,6 +133,7 @@ const CROSSTABLE = {
   // Here "place" and its translations are the player's, in the standings.
   city: "πόλη, miasto, città, עיר",
   ...MEMBER,
+  national_rating: "loc",
   number: "no, nr, n, sno, start no, num, α/α, αρ, lp, numero, מס, מספר",
   rank: "rk, pl, place, pos, position, θέση, κατάταξη, miejsce, m-ce, posizione, מקום",
   points: "pts, total, score, βαθμοί, σύνολο, punkty, pkt, suma, punti, totale, נקודות, נק, סה״כ",

@@ -1,26 +1,39 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { error, Refusal } from "../../chess/index.js";
 import { MEGABYTE } from "../limits.js";
+import { UNSAVED_FORMULA } from "./formulas.js";
 import { MOST_COLUMNS, MOST_UNZIPPED_BYTES, MOST_WORKBOOK_CELLS } from "./limits.js";
+import { detached } from "./sheet.js";
+
+export const WORKBOOK = "xl/workbook.xml";
 
 /** Deflate packs at most about a thousand to one, so that no one step can unpack much. */
 const STEP_BYTES = 8192;
 const MOST_PARTS = 2000;
 
-/** A workbook's XML parts by name. It counts the bytes as they come out, since the sizes that a zip declares can lie. */
-export function unzipParts(bytes: Uint8Array, file: string): Record<string, Buffer> {
-  const pieces = new Map<string, Uint8Array[]>();
+/**
+ * A workbook's XML parts by name. It counts the bytes as they come out, since the sizes that a zip declares can lie.
+ * Only ASCII is looked for in the texts, and latin1 gives every other byte back as it was.
+ */
+export function unzipParts(bytes: Uint8Array, file: string): Map<string, string> {
+  const texts = new Map<string, string>();
   let unzipped = 0;
   let parts = 0;
   const unzip = new Unzip((part) => {
     parts++;
     if (!/\.(xml|rels)$/.test(part.name)) return;
-    const own: Uint8Array[] = [];
-    pieces.set(part.name, own);
-    part.ondata = (cause, piece) => {
+    const kept: string[] = [];
+    let lastRow = "";
+    part.ondata = (cause, piece, isLast) => {
       if (cause) throw cause;
       unzipped += piece.length;
-      own.push(piece);
+      const text = Buffer.from(piece.buffer, piece.byteOffset, piece.length).toString("latin1");
+      const cut = isLast ? text.length : text.lastIndexOf("<", text.lastIndexOf("row "));
+      if (cut > 0 || isLast) {
+        kept.push(detached(withoutEmptyCells(lastRow + text.slice(0, cut))));
+        lastRow = text.slice(cut);
+      } else lastRow += text;
+      if (isLast) texts.set(part.name, kept.join(""));
     };
     part.start();
   });
@@ -31,34 +44,58 @@ export function unzipParts(bytes: Uint8Array, file: string): Record<string, Buff
       throw new Refusal(error("workbook.unzips-too-large", { megabytes: MOST_UNZIPPED_BYTES / MEGABYTE }, { file }));
     }
   }
-  return Object.fromEntries([...pieces].map(([name, own]) => [name, Buffer.concat(own)]));
+  return texts;
 }
+
+const EMPTY_CELL = /<(?:\w{1,20}:)?c r=[^<>]*(?:\/>|><\/(?:\w{1,20}:)?c>)/g;
+const EMPTY_ROW = /<(?:\w{1,20}:)?row r=[^<>]*(?:\/>|>\s*<\/(?:\w{1,20}:)?row>)/g;
+
+/** Formatting whole columns leaves millions of cells that hold nothing else. */
+function withoutEmptyCells(xml: string): string {
+  return xml.replace(EMPTY_CELL, "").replace(EMPTY_ROW, "");
+}
+
+const FORMULA_CELL =
+  /<(\w{1,20}:)?c(\s[^<>]*)>\s*<\1f\b[^<>]*(?:\/>|>[^<]*<\/\1f>)\s*(<\1v\s*\/>|<\1v>([^<]*)<\/\1v>)?\s*<\/\1c>/g;
 
 /**
- * Readies the sheets for read-excel-file, which fills out each one's whole rectangle, however far one stray
- * cell lies, and which takes an error such as #N/A for an empty cell.
+ * Readies a workbook for read-excel-file, which fills out each sheet's whole rectangle, however far one stray cell
+ * lies, and which takes an error such as #N/A, or a formula that was never worked out, for an empty cell.
  */
-export function prepareSheets(parts: Record<string, Buffer>, file: string): void {
+export function preparedParts(parts: ReadonlyMap<string, string>, file: string): Record<string, Buffer> {
+  // Libraries that can't calculate save 0 for every formula, and ask the spreadsheet to do it on opening.
+  const isUncalculated = /\sfullCalcOnLoad=["'](1|true)/.test(parts.get(WORKBOOK)!);
+  const markFormula = (cell: string, prefix = "", attributes: string, element?: string, value = ""): string => {
+    const isEmptyText = element !== undefined && /\st=["']str/.test(attributes);
+    if (value === "" ? isEmptyText : !(isUncalculated && value === "0")) return cell;
+    const untyped = attributes.replace(/\st=["']\w*["']/, "");
+    return `<${prefix}c${untyped} t="str"><${prefix}v>${UNSAVED_FORMULA}</${prefix}v></${prefix}c>`;
+  };
+  const prepared: Record<string, Buffer> = {};
   let cells = 0;
-  for (const [name, bytes] of Object.entries(parts)) {
-    if (!bytes.includes("sheetData")) continue;
-    // Only ASCII is looked for, and latin1 gives every other byte back as it was.
-    const xml = bytes.toString("latin1");
-    const { rows, columns } = extentOf(xml);
-    cells += rows * Math.max(columns, 1);
-    if (columns > MOST_COLUMNS || cells > MOST_WORKBOOK_CELLS) {
-      throw new Refusal(
-        error("workbook.too-many-cells", { cells: MOST_WORKBOOK_CELLS, columns: MOST_COLUMNS }, { file }),
-      );
+  for (let [name, xml] of parts) {
+    // LibreOffice says that days count from 1904 with `true`, and read-excel-file knows only Excel's `1`.
+    if (name === WORKBOOK) xml = xml.replace(/(?<=\sdate1904=["'])true/, "1");
+    else if (xml.includes("sheetData")) {
+      const { rows, columns } = extentOf(xml);
+      cells += rows * Math.max(columns, 1);
+      if (columns > MOST_COLUMNS || cells > MOST_WORKBOOK_CELLS) {
+        const limits = { cells: MOST_WORKBOOK_CELLS, columns: MOST_COLUMNS };
+        throw new Refusal(error("workbook.too-many-cells", limits, { file }));
+      }
+      xml = xml
+        .replace(FORMULA_CELL, markFormula)
+        .replace(/(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=["'])e(?=["'])/g, "$1str");
     }
-    const shown = xml.replace(/(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=["'])e(?=["'])/g, "$1str");
-    if (shown.length !== xml.length) parts[name] = Buffer.from(shown, "latin1");
+    prepared[name] = Buffer.from(xml, "latin1");
   }
+  return prepared;
 }
 
-/** LibreOffice says that days count from 1904 with `true`, and read-excel-file knows only Excel's `1`. */
-export function withPlainEpoch(workbook: Buffer): Buffer {
-  return Buffer.from(workbook.toString("latin1").replace(/(?<=\sdate1904=["'])true/, "1"), "latin1");
+/** For each sheet in the workbook's order, whether it is hidden. */
+export function hiddenSheets(workbook: string): boolean[] {
+  const sheets = workbook.match(/<(?:\w{1,20}:)?sheet\s(?:[^<>"]|"[^"<]*")*>/g) ?? [];
+  return sheets.map((tag) => /\sstate=["'](hidden|veryHidden)/.test(tag));
 }
 
 /** The last row, and the last column that holds more than a format. */

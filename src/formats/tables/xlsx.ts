@@ -3,11 +3,9 @@ import readWorkbook, { type Sheet as WorkbookSheet } from "read-excel-file/unive
 import { error, Refusal } from "../../chess/index.js";
 import { MEGABYTE } from "../limits.js";
 import { bytesOf, type Source } from "../source.js";
-import { HEAD_ROWS, LONGEST_CELL, MOST_WORKBOOK_BYTES } from "./limits.js";
-import { isBlank, type Row, type RowVisitor, type Sheet } from "./sheet.js";
-import { prepareSheets, unzipParts, withPlainEpoch } from "./workbook-parts.js";
-
-const WORKBOOK = "xl/workbook.xml";
+import { LONGEST_CELL, MOST_WORKBOOK_BYTES } from "./limits.js";
+import { isBlank, type Sheet, type SheetRow, sheetOfRows } from "./sheet.js";
+import { hiddenSheets, preparedParts, unzipParts, WORKBOOK } from "./workbook-parts.js";
 
 export async function openWorkbook(source: Source): Promise<Sheet[]> {
   const file = source.name;
@@ -17,32 +15,28 @@ export async function openWorkbook(source: Source): Promise<Sheet[]> {
   const sheets = (await parseWorkbook(await bytesOf(source), file))
     .map(({ sheet, data }) => ({ name: sheet, rows: rowsOf(data) }))
     .filter(({ rows }) => rows.length > 0);
-  return sheets.map(({ name, rows }) => ({
-    file: sheets.length > 1 ? `${file}[${name}]` : file,
-    name: sheets.length > 1 ? name : null,
-    head: rows.slice(0, HEAD_ROWS),
-    async read(visit: RowVisitor): Promise<void> {
-      for (const { cells, line } of rows) visit(cells, line);
-    },
-  }));
+  return sheets.map(({ name, rows }) =>
+    sheets.length > 1 ? sheetOfRows(`${file}[${name}]`, name, rows) : sheetOfRows(file, null, rows),
+  );
 }
 
+/** The sheets that someone who opens the workbook sees. */
 async function parseWorkbook(bytes: Uint8Array, file: string): Promise<WorkbookSheet[]> {
   try {
     const parts = unzipParts(bytes, file);
-    const workbook = parts[WORKBOOK];
+    const workbook = parts.get(WORKBOOK);
     if (!workbook) throw new Refusal(error("workbook.other-zip", {}, { file }));
-    parts[WORKBOOK] = withPlainEpoch(workbook);
-    prepareSheets(parts, file);
+    const hidden = hiddenSheets(workbook);
     // The library takes only a zip, and one that isn't compressed holds just what was measured.
-    return await readWorkbook(zipSync(parts, { level: 0 }).buffer, { trim: false });
+    const sheets = await readWorkbook(zipSync(preparedParts(parts, file), { level: 0 }).buffer, { trim: false });
+    return sheets.filter((_, index) => !hidden[index]);
   } catch (cause) {
     throw cause instanceof Refusal ? cause : new Refusal(error("workbook.damaged", {}, { file }));
   }
 }
 
-function rowsOf(data: readonly (readonly unknown[])[]): Row[] {
-  const rows: Row[] = [];
+function rowsOf(data: readonly (readonly unknown[])[]): SheetRow[] {
+  const rows: SheetRow[] = [];
   for (const [index, values] of data.entries()) {
     const cells = values.map(textOf);
     if (!cells.every(isBlank)) rows.push({ cells, line: index + 1 });

@@ -23,6 +23,11 @@ export function looksLikeTrf(text: string): boolean {
   return /^012\s/.test(head.trimStart()) || /^ {0,8}001 ( {3}\d| {2}\d{2}| \d{3}|\d{4})\s/m.test(head);
 }
 
+/** The code in record 032, which is ASCII in any encoding that needs it. */
+export function countryInTrf(raw: string): string | undefined {
+  return /^ {0,8}032[ \t]+([a-z]{3})\b/im.exec(raw)?.[1]?.toUpperCase();
+}
+
 /** A file's records by their code. Other lines, such as rulers and comments, are left out. */
 export class TrfRecords {
   private readonly byCode = new Map<string, TrfRecord[]>();

@@ -1,4 +1,5 @@
 import { error, message, Refusal } from "../../chess/index.js";
+import { storeCountry } from "../country.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { checkNewPool, createPool, listPools, type NewPool, rulebookOf } from "../pools.js";
 import { type Account, insertAccount, loadAccounts } from "./accounts.js";
@@ -23,8 +24,11 @@ async function storeName(writing: Writing, text: string): Promise<void> {
   writing.log(message("log.office-named", { name: value }));
 }
 
-export function nameOffice(office: Office, actor: Actor, name: string): Promise<void> {
-  return office.write(actor, (writing) => storeName(writing, name));
+export function nameOffice(office: Office, actor: Actor, name: string, country?: string): Promise<void> {
+  return office.write(actor, async (writing) => {
+    await storeName(writing, name);
+    if (country) await storeCountry(writing, country);
+  });
 }
 
 async function hasAdministrator(session: Session): Promise<boolean> {
@@ -48,6 +52,7 @@ export function checkSetupLink(office: Office, token: string): Promise<void> {
 
 export interface Setup {
   readonly name: string;
+  readonly country?: string | undefined;
   /** Used only if the office has no pool yet. */
   readonly pool?: NewPool | undefined;
   readonly administrator: { readonly name: string; readonly password: string };
@@ -65,6 +70,7 @@ export async function setUpOffice(office: Office, token: string, setup: Setup): 
     await requireSetupLink(writing, token);
     await writing.db.deleteFrom("links").where("account", "is", null).execute();
     await storeName(writing, setup.name);
+    if (setup.country) await storeCountry(writing, setup.country);
     return insertAccount(writing, { name, role: "administrator" }, hash);
   });
   if (pool) await createPool(office, actor, pool);

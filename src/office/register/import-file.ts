@@ -1,7 +1,8 @@
 import { accepted, error, type Problem, Refusal } from "../../chess/index.js";
 import { isFideList, readFideList, readRegisterTable, type Source } from "../../formats/index.js";
+import { getCountry } from "../country.js";
 import type { Actor, Office } from "../office.js";
-import { getPool, rulebookOf } from "../pools.js";
+import { getPool, listPools, rulebookOf } from "../pools.js";
 import { importPlayers, listFideIds, type RegisterImport, refreshFromFide } from "./import.js";
 import { isRegisterEmpty } from "./members.js";
 import type { ChangeOptions } from "./update.js";
@@ -21,14 +22,16 @@ export async function importRegister(
 ): Promise<RegisterImport> {
   const { encoding, findIds, pool, from, correction } = options;
   const change = { from, correction, file: source.name };
+  const text = { encoding, country: await getCountry(office) };
   const isFide = await isFideList(source);
   if (isFide && !(await isRegisterEmpty(office))) {
-    const list = await readFideList(source, { encoding, only: findIds ? undefined : await listFideIds(office) });
+    const list = await readFideList(source, { ...text, only: findIds ? undefined : await listFideIds(office) });
     return withWarnings(list.problems, await refreshFromFide(office, actor, accepted(list), { ...change, findIds }));
   }
-  const speed = isFide ? rulebookOf(office, await getPool(office, pool)).fideSpeed : undefined;
+  const isOfOnePool = isFide || pool !== undefined || (await listPools(office)).length === 1;
+  const speed = isOfOnePool ? rulebookOf(office, await getPool(office, pool)).fideSpeed : undefined;
   if (isFide && !speed) throw new Refusal(error("desk.fide-list-first", {}, { file: source.name }));
-  const table = await readRegisterTable(source, { encoding, speed });
+  const table = await readRegisterTable(source, { ...text, speed });
   return withWarnings(table.problems, await importPlayers(office, actor, accepted(table), { ...change, pool }));
 }
 

@@ -1,4 +1,6 @@
+import { getCountry } from "../../office/country.js";
 import { checkSetupLink, setUpOffice } from "../../office/index.js";
+import { CountryChoice } from "../desk/admin/country.js";
 import { chosenRulebook, newPoolOf, PoolFields, RulebookChoice } from "../desk/admin/pool-fields.js";
 import { addForm, type Filled, Input, NewPassword, newPasswordOf, type Routes, screen } from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
@@ -31,6 +33,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
           hint={words.text("staff.office-name.hint")}
           required
         />
+        <CountryChoice value={(await getCountry(office)) ?? rulebook?.federation} />
       </Card>
       {pools.length === 0 && rulebook && <PoolFields rulebook={rulebook} />}
       <Card title={words.text("staff.setup.administrator")}>
@@ -47,7 +50,12 @@ async function setUp(c: WebContext, form: Filled): Promise<Response> {
   const { office, pools } = c.var;
   const administrator = { name: form.text("name"), password: newPasswordOf(form) };
   const pool = pools.length === 0 ? newPoolOf(c, form) : undefined;
-  await setUpOffice(office, c.req.param("token")!, { name: form.text("office"), pool, administrator });
+  await setUpOffice(office, c.req.param("token")!, {
+    name: form.text("office"),
+    country: form.optional("country"),
+    pool,
+    administrator,
+  });
   await beginSession(c, administrator.name, administrator.password);
   return c.redirect(DESK_PATH, 303);
 }

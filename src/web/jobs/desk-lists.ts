@@ -1,6 +1,7 @@
 import { accepted, type Day, formatDay, type Problem } from "../../chess/index.js";
 import { readPublishedList, sourceOfBytes, type Table, writeCsvForExcel, writeXlsx } from "../../formats/index.js";
 import { listTable } from "../../messages/list.js";
+import { getCountry } from "../../office/country.js";
 import {
   checkList,
   type ListCheck,
@@ -53,6 +54,9 @@ export async function checkListFile(
   encoding: string | undefined,
   query: PreviewQuery,
 ): Promise<ListCheck> {
-  const published = await readPublishedList(sourceOfBytes(name, bytes), encoding ? { encoding } : {});
+  const published = await readPublishedList(sourceOfBytes(name, bytes), {
+    encoding,
+    country: await getCountry(office),
+  });
   return checkList(office, accepted(published), query);
 }

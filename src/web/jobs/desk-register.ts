@@ -1,5 +1,6 @@
 import { accepted } from "../../chess/index.js";
 import { readDecisions, sourceOfBytes } from "../../formats/index.js";
+import { getCountry } from "../../office/country.js";
 import {
   type Actor,
   importDecisions,
@@ -26,7 +27,10 @@ export async function importRegisterFile(office: Office, actor: Actor, file: Upl
 }
 
 export async function importDecisionFile(office: Office, actor: Actor, file: Upload, pool: string, encoding?: string) {
-  const read = await readDecisions(sourceOfBytes(file.name, file.bytes), { encoding });
+  const read = await readDecisions(sourceOfBytes(file.name, file.bytes), {
+    encoding,
+    country: await getCountry(office),
+  });
   const { added, known } = await importDecisions(office, actor, accepted(read), pool);
   return { counts: { added: added.length, known }, warnings: read.problems };
 }

@@ -1,5 +1,6 @@
 import { accepted, type Checked, type EventDetails, error, groupBy, type Problem, Refusal } from "../../chess/index.js";
 import { readReport, sourceOfBytes } from "../../formats/index.js";
+import { getCountry } from "../../office/country.js";
 import {
   type Actor,
   askToCountAbroad,
@@ -35,14 +36,12 @@ export interface SentEvent extends Receipt {
 /** Each event is a report that an officer may have to look at. */
 const MOST_EVENTS = 500;
 
-async function readSubmissions({ files, details, encoding }: Delivery): Promise<Checked<Submission[]>> {
+async function readSubmissions(office: Office, { files, details, encoding }: Delivery): Promise<Checked<Submission[]>> {
   const value: Submission[] = [];
   const problems: (readonly Problem[])[] = [];
+  const country = await getCountry(office);
   for (const file of files) {
-    const read = await readReport(sourceOfBytes(file.name, file.bytes), {
-      event: details,
-      ...(encoding && { encoding }),
-    });
+    const read = await readReport(sourceOfBytes(file.name, file.bytes), { event: details, encoding, country });
     value.push({ file, events: read.value });
     problems.push(read.problems);
   }
@@ -56,7 +55,7 @@ export async function sendFiles(
   delivery: Delivery,
   { check, ...options }: SendOptions & { readonly check: boolean },
 ): Promise<Checked<SentEvent[]>> {
-  const read = await readSubmissions(delivery);
+  const read = await readSubmissions(office, delivery);
   const submissions = accepted(read);
   const events = submissions.flatMap((submission) => submission.events);
   if (events.length === 0) throw new Refusal([...read.problems, error("staff.no-events")]);
@@ -87,7 +86,7 @@ export async function replaceWithFile(
   delivery: Delivery,
   options: Parameters<typeof replaceReport>[4],
 ): Promise<Receipt> {
-  return replaceReport(office, actor, id, accepted(await readSubmissions(delivery))[0]!, options);
+  return replaceReport(office, actor, id, accepted(await readSubmissions(office, delivery))[0]!, options);
 }
 
 export async function fileRequestWithReport(
@@ -95,6 +94,6 @@ export async function fileRequestWithReport(
   sender: Sender,
   { report, ...request }: { pool: string; club: string; player: string; report: number | Delivery },
 ): Promise<void> {
-  const given = typeof report === "number" ? report : accepted(await readSubmissions(report))[0]!;
+  const given = typeof report === "number" ? report : accepted(await readSubmissions(office, report))[0]!;
   await askToCountAbroad(office, sender, { ...request, report: given });
 }

@@ -97,3 +97,36 @@ describe("what we write", () => {
     expect(strFromU8(parts[SHEET])).toContain("<v>-7</v>");
   });
 });
+
+describe("what a spreadsheet doesn’t show", () => {
+  const withRating = (cell) => edited((xml) => xml.replace(/<c r="B2".*?<\/c>/, cell));
+  const ratingOf = async (bytes) => (await accepted(readRegister(source(bytes))))[0].rating;
+
+  it.each([
+    '<c r="B2"><f>1+1</f></c>',
+    '<c r="B2" t="n"><f>1+1</f><v></v></c>',
+    '<c r="B2" t="str"><f t="shared" si="0"/></c>',
+  ])("%s is refused", async (cell) =>
+    expect(found(await readRegister(source(await withRating(cell))))).toEqual(["2 cell.unsaved-formula"]),
+  );
+
+  it("a formula’s saved value is read, an empty text too", async () => {
+    expect(await ratingOf(await withRating('<c r="B2"><f>1+1</f><v>1700</v></c>'))).toBe(1700);
+    expect(await ratingOf(await withRating('<c r="B2" t="str"><f>""</f><v></v></c>'))).toBeNull();
+  });
+
+  it("a formula’s 0 is no value in a workbook that was never calculated", async () => {
+    const parts = unzipSync(await withRating('<c r="B2"><f>1+1</f><v>0</v></c>'));
+    const xml = strFromU8(parts["xl/workbook.xml"]).replace("</sheets>", '$&<calcPr fullCalcOnLoad="1"/>');
+    const bytes = zipSync({ ...parts, "xl/workbook.xml": strToU8(xml) });
+    expect(found(await readRegister(source(bytes)))).toEqual(["2 cell.unsaved-formula"]);
+  });
+
+  it("cells that hold only a format count toward no limit", async () => {
+    const rows = Array.from(
+      { length: 30_000 },
+      (_, at) => `<row r="${at * 30 + 3}"><c r="AMK${at * 30 + 3}" s="0"></c></row>`,
+    );
+    expect(await ratingOf(await edited((xml) => xml.replace("</sheetData>", `${rows.join("")}$&`)))).toBe(1500);
+  });
+});

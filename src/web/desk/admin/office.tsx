@@ -3,11 +3,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { formatDay } from "../../../chess/index.js";
+import { getCountry } from "../../../office/country.js";
 import { getOfficeName, nameOffice } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import { Button, Card, Form, Grid } from "../../ui/index.js";
 import { actorOf, addForm, attachment, done, type Filled, Input, type Routes } from "../kit/index.js";
+import { CountryChoice } from "./country.js";
 import { adminScreen, OFFICE_PATH } from "./parts.js";
 
 const BACKUP_PATH = `${OFFICE_PATH}/backup`;
@@ -29,7 +31,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
           <Button>{words.text("staff.backup.download")}</Button>
         </Form>
       </Card>
-      <Card title={words.text("staff.office.name")}>
+      <Card title={words.text("staff.setup.office")}>
         <Form>
           <Input
             name="name"
@@ -38,6 +40,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
             value={name}
             required
           />
+          <CountryChoice value={await getCountry(c.var.office)} />
           <Button kind="secondary">{words.text("staff.save")}</Button>
         </Form>
       </Card>
@@ -64,10 +67,10 @@ export function addOffice(routes: Routes): void {
     ["administrator"],
     show,
     async (c, form) => {
-      await nameOffice(c.var.office, actorOf(c), form.text("name"));
+      await nameOffice(c.var.office, actorOf(c), form.text("name"), form.changes().country);
       return done(c, OFFICE_PATH, "staff.done.saved");
     },
-    { fields: async (c) => ({ name: await nameOf(c) }) },
+    { fields: async (c) => ({ name: await nameOf(c), country: (await getCountry(c.var.office)) ?? "" }) },
   );
   routes.post(BACKUP_PATH, allow("administrator"), download);
 }

@@ -1,4 +1,0 @@
-declare module "ced" {
-  /** The name of the likeliest encoding of the first 256 KiB. */
-  export default function ced(bytes: Buffer): string;
-}

@@ -1,0 +1,34 @@
+import { error, message, Refusal } from "../chess/index.js";
+import { codePageOf } from "../formats/index.js";
+import type { Actor, Office, Writing } from "./office.js";
+import { listPools } from "./pools.js";
+
+const COUNTRY = "country" as "name";
+
+/** By FIDE's code: the one that was set, or else that of the pools' rulebooks, if they name only one. */
+export async function getCountry(office: Office): Promise<string | null> {
+  const row = await office.read(({ db }) =>
+    db.selectFrom("properties").select("value").where("name", "=", COUNTRY).executeTakeFirst(),
+  );
+  if (row) return row.value;
+  const named = new Set((await listPools(office)).flatMap(({ rules }) => office.findRulebook(rules)?.federation ?? []));
+  return named.size === 1 ? [...named][0]! : null;
+}
+
+/** The code as it is stored. Throws a Refusal if it is no country's. */
+export function checkCountry(text: string): string {
+  const code = text.trim().toUpperCase();
+  if (codePageOf(code) === undefined) throw new Refusal(error("office.unknown-country", { text }));
+  return code;
+}
+
+export async function storeCountry({ db, log }: Writing, text: string): Promise<void> {
+  const value = checkCountry(text);
+  await db.deleteFrom("properties").where("name", "=", COUNTRY).execute();
+  await db.insertInto("properties").values({ name: COUNTRY, value }).execute();
+  log(message("log.country-set", { country: value }));
+}
+
+export function setCountry(office: Office, actor: Actor, text: string): Promise<void> {
+  return office.write(actor, (writing) => storeCountry(writing, text));
+}
