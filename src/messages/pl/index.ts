@@ -50,6 +50,7 @@ import matchTexts from "./match.json" with { type: "json" };
 import moveTexts from "./move.json" with { type: "json" };
 import officeTexts from "./office.json" with { type: "json" };
 import openTexts from "./open.json" with { type: "json" };
+import opensTexts from "./opens.json" with { type: "json" };
 import ownTexts from "./own.json" with { type: "json" };
 import pairTexts from "./pair.json" with { type: "json" };
 import pairingTexts from "./pairing.json" with { type: "json" };
@@ -134,6 +135,7 @@ export default {
   ...moveTexts,
   ...officeTexts,
   ...openTexts,
+  ...opensTexts,
   ...ownTexts,
   ...pairTexts,
   ...pairingTexts,
