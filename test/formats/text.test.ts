@@ -94,7 +94,7 @@ describe("with no country", () => {
       country: "POL",
       encoding: "windows-1250",
     });
-    expect((await office("players", "import", path("players.csv"))).err).toContain("Bąk");
+    expect((await office("players", "import", path("players.csv"))).code).toBe(0);
     expect((await office("players", "show", "1")).out).toContain("Bąk");
   });
 });
