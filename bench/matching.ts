@@ -9,7 +9,7 @@ import {
   isoDay,
   type Player,
 } from "../src/chess/index.js";
-import { findDuplicateEvents, findLikelyDuplicatePlayers, Matcher, matchEvents } from "../src/identity/index.js";
+import { findAlikeEvents, findLikelyDuplicatePlayers, Matcher, matchEvents } from "../src/identity/index.js";
 
 const LATIN =
   "ka lo mi ra ten vo zu bel dor fi gan hes ni os pra sul tri wen mü ła che po ry sta dja ek um ber sk wa".split(" ");
@@ -103,9 +103,9 @@ function benchFederation(): void {
   const events = inventEvents(players, 20_409, 14, 7);
   const { value } = measure("1M games, matched to 100,000 members", null, () => matchEvents(events, players));
   measure("1M games, with no register", null, () => matchEvents(events, null));
-  measure("1M games, searched for duplicates", null, () => findDuplicateEvents(value.events));
+  measure("1M games, searched for duplicates", null, () => findAlikeEvents(value.events));
   const challenges = matchEvents(inventEvents(players, 1_000_000, 2, 1), players).value.events;
-  measure("1M challenges, searched for duplicates", null, () => findDuplicateEvents(challenges));
+  measure("1M challenges, searched for duplicates", null, () => findAlikeEvents(challenges));
   measure("100,000 members, searched for duplicates", null, () => findLikelyDuplicatePlayers(players));
 
   const matcher = new Matcher(players);

@@ -141,6 +141,11 @@ export class Games implements Iterable<Game> {
     for (let index = 0; index < this.length; index++) yield this.at(index);
   }
 
+  /** A view of `length` games, from the one at `first`. */
+  slice(first: number, length: number): Games {
+    return new Games(this.cells, this.firstRow + first, length);
+  }
+
   /** The packed rows, which `new Games(cells)` reads back. */
   toCells(): Int32Array {
     return this.cells.subarray(this.firstRow * CELLS_PER_GAME, (this.firstRow + this.length) * CELLS_PER_GAME);

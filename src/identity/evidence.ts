@@ -1,6 +1,6 @@
 import { type Birth, birthYear, type Entrant, type Message, message, type Player } from "../chess/index.js";
 import { bareId, idsDiffer } from "./ids.js";
-import { CLOSE, DIFFERENT, type Likeness, SAME } from "./likeness.js";
+import { CLOSE, DIFFERENT, type Likeness, likeness as likenessOf, nameOf, SAME } from "./likeness.js";
 
 /** A player who might be meant. The score only ranks candidates; it is no probability. */
 export interface Candidate {
@@ -30,6 +30,12 @@ export function contradicts(a: Traits, b: Traits): boolean {
   return (
     birthYearsDiffer(a.born, b.born) || federationsDiffer(a.federation, b.federation) || idsDiffer(a.fideId, b.fideId)
   );
+}
+
+/** Whether a report that gives no id may mean this player by its name. */
+export function couldMean(entrant: Entrant, player: Player): boolean {
+  if (entrant.id !== null || entrant.fideId !== null || contradicts(entrant, player)) return false;
+  return [player.name, ...player.aliases].some((name) => likenessOf(nameOf(entrant.name), nameOf(name)) >= CLOSE);
 }
 
 type Clue = readonly [weight: number, evidence: Message];

@@ -1,11 +1,42 @@
-export { withoutDuplicates } from "./copies.js";
+export { findAlikeEvents, haveAPlayerInCommon, type Kinship, titleOf } from "./alike-events.js";
+export {
+  type Correction,
+  droppedBy,
+  withCorrection,
+  withInstalment,
+  withoutReport,
+  withoutUnpaired,
+} from "./amendments.js";
 export { matchDecisions } from "./decisions.js";
+export {
+  type Comparison,
+  compareReport,
+  describeDetail,
+  describeGame,
+  describeGames,
+  describeRatings,
+  differingDetails,
+  shortened,
+} from "./differences.js";
 export { entrantKey, listCandidates } from "./doubts.js";
-export { type DuplicateEvents, findDuplicateEvents } from "./duplicates.js";
-export type { Candidate } from "./evidence.js";
+export { type Candidate, couldMean } from "./evidence.js";
+export { joinReports, joinReports as withoutDuplicates } from "./join-reports.js";
 export { type MatchedReports, type MatchOptions, matchEvents } from "./match-events.js";
 export { type Match, Matcher } from "./matcher.js";
 export { fillFideRatings, findLikelyDuplicatePlayers, type LikelyDuplicate } from "./register.js";
-export { areDuplicates } from "./same-games.js";
 export { SearchIndex } from "./search.js";
+export { SLIP_DAYS } from "./shared-games.js";
+export {
+  asReported,
+  assemble,
+  datedPart,
+  futureResultIn,
+  gamesWithParts,
+  instalmentOf,
+  instalmentsOf,
+  type Part,
+  type PartGame,
+  supersededIn,
+  type WholeEvent,
+} from "./whole-event.js";
 export { foldName } from "./words.js";

@@ -10,17 +10,17 @@ import { NameIndex } from "./name-index.js";
 const MOST_SHARING_AN_ID = 20;
 
 /** The mentions that are one person. */
-export type Person = Mention[];
+export type Mentions = Mention[];
 
 export interface Doubt {
   readonly mention: Mention;
   readonly cause: Message;
-  readonly candidates: readonly Person[];
+  readonly candidates: readonly Mentions[];
 }
 
 /** Works out from the reports alone which mentions are one person: first by id, then by name. */
 export class People {
-  readonly persons: Person[];
+  readonly persons: Mentions[];
   readonly doubts: Doubt[] = [];
   /** Doubtful mentions on which no game depends. They are left out, and stop nothing. */
   readonly idle: Mention[] = [];
@@ -30,7 +30,7 @@ export class People {
   constructor(mentions: readonly Mention[]) {
     const nationalIds = nationalIdsByFideId(mentions);
     const byId = new Map<string, Mention[]>();
-    const persons: Person[] = [];
+    const persons: Mentions[] = [];
     for (const mention of mentions) {
       const { id, fideId, name } = mention.entrant;
       const key = id ?? (fideId === null ? null : (nationalIds.get(bareId(fideId)) ?? fideId));
@@ -45,8 +45,8 @@ export class People {
   }
 
   /** Mentions with one id are one person if their names agree. */
-  private splitByName(sharers: Mention[]): Person[] {
-    const persons: Person[] = [];
+  private splitByName(sharers: Mention[]): Mentions[] {
+    const persons: Mentions[] = [];
     // The longest name goes first, so that "Rossi, M" cannot tie Mario to Marta.
     const length = ({ entrant }: Mention): number => (isNameless(entrant) ? 0 : entrant.name.length);
     sharers.sort((a, b) => length(b) - length(a) || compareMentions(a, b));
@@ -70,13 +70,13 @@ export class People {
     return holders;
   }
 
-  private doubt(person: Person, cause: Message, candidates: readonly Person[]): void {
+  private doubt(person: Mentions, cause: Message, candidates: readonly Mentions[]): void {
     if (plays(person)) this.doubts.push({ mention: person[0]!, cause, candidates });
     else this.idle.push(person[0]!);
   }
 
   /** Each person, the best identified first, joins the one earlier namesake whom nothing sets apart. */
-  private joinByName(persons: Person[]): Person[] {
+  private joinByName(persons: Mentions[]): Mentions[] {
     const hasAll = (field: "id" | "fideId"): boolean => persons.every((person) => has(person, field));
     if (hasAll("id") || hasAll("fideId")) return persons;
 
@@ -121,15 +121,15 @@ function nationalIdsByFideId(mentions: readonly Mention[]): Map<string, string |
   return ids;
 }
 
-function plays(person: Person): boolean {
+function plays(person: Mentions): boolean {
   return person.some((mention) => mention.plays);
 }
 
-function has(person: Person, field: "id" | "fideId" | "born"): boolean {
+function has(person: Mentions, field: "id" | "fideId" | "born"): boolean {
   return person.some(({ entrant }) => entrant[field] !== null);
 }
 
-function certainty(person: Person): number {
+function certainty(person: Mentions): number {
   const signs = [has(person, "id"), has(person, "fideId"), person[0]!.twin > 0, has(person, "born")];
   return signs.reduce((sum, sign) => 2 * sum + Number(sign), 0);
 }
@@ -149,7 +149,7 @@ function areStrangers(a: Mention, b: Mention): boolean {
   return setApart && !sharesWord(nameOf(a.entrant.name), nameOf(b.entrant.name));
 }
 
-function couldBeOne(ours: Person, theirs: Person): boolean {
+function couldBeOne(ours: Mentions, theirs: Mentions): boolean {
   return ours.every((a) =>
     theirs.every(
       (b) =>

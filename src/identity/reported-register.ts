@@ -22,7 +22,7 @@ import {
 import { Matcher, rank } from "./matcher.js";
 import { collectMentions, compareMentions, type Mention, openingRating } from "./mentions.js";
 import { NameIndex } from "./name-index.js";
-import { People, type Person } from "./people.js";
+import { type Mentions, People } from "./people.js";
 import { AS_GUEST, AS_NEW, reportUnknownAnswer, type Settlements } from "./settlements.js";
 
 /** Makes a member of everyone in the reports. */
@@ -72,8 +72,8 @@ function reportFindings({ doubts, idle, reusingIds }: People, players: readonly 
   }
 }
 
-function newPersons(answers: ReadonlyMap<Mention, string>): Person[] {
-  const persons = new Map<string, Person>();
+function newPersons(answers: ReadonlyMap<Mention, string>): Mentions[] {
+  const persons = new Map<string, Mentions>();
   for (const [mention, answer] of answers) {
     if (answer === AS_NEW) appendTo(persons, `${entrantKey(mention.entrant)} ${mention.twin}`, mention);
   }
@@ -83,7 +83,7 @@ function newPersons(answers: ReadonlyMap<Mention, string>): Person[] {
 /** Adds each settled mention to the person whose id was given for it. */
 function joinSettled(
   answers: ReadonlyMap<Mention, string>,
-  persons: Person[],
+  persons: Mentions[],
   ids: string[],
   findings: Findings,
 ): void {
@@ -97,13 +97,13 @@ function joinSettled(
   }
 }
 
-function firstKnown<Field extends keyof Entrant>(person: Person, field: Field): Entrant[Field] | null {
+function firstKnown<Field extends keyof Entrant>(person: Mentions, field: Field): Entrant[Field] | null {
   for (const { entrant } of person) if (entrant[field]) return entrant[field];
   return null;
 }
 
 /** The report's id, else the name. Of several who would share one, all but the first get a number. */
-function distinctIds(persons: readonly Person[], firstSettled: number): string[] {
+function distinctIds(persons: readonly Mentions[], firstSettled: number): string[] {
   const ids = persons.map(
     (person) => firstKnown(person, "id") ?? firstKnown(person, "fideId") ?? person[0]!.entrant.name,
   );
@@ -126,7 +126,7 @@ function distinctIds(persons: readonly Person[], firstSettled: number): string[]
   return ids;
 }
 
-function playerOf(mentions: Person, id: string): Player {
+function playerOf(mentions: Mentions, id: string): Player {
   const person = mentions.length === 1 ? mentions : mentions.toSorted(compareMentions);
   return createPlayer({
     id,

@@ -1,91 +1,180 @@
-import {
-  appendTo,
-  type ChessEvent,
-  type Game,
-  type MatchedEvent,
-  reportedOn,
-  reversed,
-  UNKNOWN_GUEST,
-} from "../chess/index.js";
+// Which games of two reports are the same games.
+import { appendTo, type Game, type MatchedEvent, type Result, reversed, UNKNOWN_GUEST } from "../chess/index.js";
 import { bareId } from "./ids.js";
 import { foldName } from "./words.js";
 
-/** Who the entrant is, in a form that two reports can share. */
-export function personKey({ event, players }: MatchedEvent, entrant: number): string {
-  if (players[entrant] !== UNKNOWN_GUEST) return `#${players[entrant]}`;
+/** What a report calls the entrant, in a form that two reports can share. */
+export function nameKey({ event }: MatchedEvent, entrant: number): string {
   const { name, id, fideId } = event.entrants[entrant]!;
   return foldName(name) || bareId(id ?? fideId ?? "");
 }
 
-/** The event's games, grouped by who played and with what result, whoever had White. */
-function gamesByOutcome(matched: MatchedEvent): Map<string, Game[]> {
-  const people = matched.event.entrants.map((_, entrant) => personKey(matched, entrant));
-  const groups = new Map<string, Game[]>();
-  for (const game of matched.event.games) {
-    const [white, black] = [people[game.white]!, people[game.black]!];
-    appendTo(
-      groups,
-      white < black ? `${white}|${black}|${game.result}` : `${black}|${white}|${reversed(game.result)}`,
-      game,
+export function personKey(matched: MatchedEvent, entrant: number): string {
+  const player = matched.players[entrant];
+  return player === UNKNOWN_GUEST ? nameKey(matched, entrant) : `#${player}`;
+}
+
+/** A game with a result, in terms that two reports share. */
+export interface Meeting extends Pick<Game, "round" | "date" | "coloursKnown"> {
+  /** Among its event's games. */
+  readonly index: number;
+  readonly white: string;
+  readonly black: string;
+  readonly pair: string;
+  /** From the side of the pair's first. */
+  readonly result: Result;
+}
+
+/** Who each entrant is. Someone who was a guest in one report may be in the register by the time of the other. */
+export function peopleOf(ours: MatchedEvent, theirs: MatchedEvent): [string[], string[]] {
+  const keys = [ours, theirs].map((side) => side.event.entrants.map((_, entrant) => personKey(side, entrant)));
+  return [ours, theirs].map((side, at) => {
+    const [other, others] = [at === 0 ? theirs : ours, new Set(keys[1 - at])];
+    if (!Array.prototype.includes.call(other.players, UNKNOWN_GUEST)) return keys[at]!;
+    return keys[at]!.map((key, entrant) =>
+      !others.has(key) && others.has(nameKey(side, entrant)) ? nameKey(side, entrant) : key,
     );
-  }
-  return groups;
+  }) as [string[], string[]];
 }
 
-/** Pairs games whose keys are equal, and returns those that are left on each side. */
-function unpaired(ours: Game[], theirs: Game[], keyOf: (game: Game) => unknown): [Game[], Game[]] {
-  const waiting = new Map<unknown, Game[]>();
-  for (const game of theirs) appendTo(waiting, keyOf(game), game);
-  return [ours.filter((game) => !waiting.get(keyOf(game))?.pop()), [...waiting.values()].flat()];
-}
-
-/** A copy may have lost its rounds. Such a game agrees with one of any round, unless their dates differ. */
-function countAgreeing(ours: Game[], theirs: Game[]): number {
-  const [a, b] = unpaired(ours, theirs, ({ round }) => round);
-  const lacks = (games: Game[], field: "round" | "date"): boolean => games.every((game) => game[field] === null);
-  if (!lacks(a, "round") && !lacks(b, "round")) return ours.length - a.length;
-  const undated = lacks(a, "date") || lacks(b, "date");
-  return ours.length - unpaired(a, b, ({ date }) => undated || date)[0].length;
-}
-
-export function isChallenge({ system, games }: ChessEvent): boolean {
-  return system === "challenge" && games.length === 1;
-}
-
-/** Two rows of one file are two games, however alike. The same row twice is the file given twice. */
-function areSeparateChallenges(a: ChessEvent, b: ChessEvent): boolean {
-  return isChallenge(a) && isChallenge(b) && a.file !== null && a.file === b.file && a.line !== b.line;
-}
-
-/** Their dates overlap, and over half of the larger one's games agree in players, round and result. */
-export function areDuplicates(a: MatchedEvent, b: MatchedEvent): boolean {
-  if (a.event.start > b.event.end || b.event.start > a.event.end || areSeparateChallenges(a.event, b.event))
-    return false;
-  const theirs = gamesByOutcome(b);
-  let agreeing = 0;
-  for (const [outcome, games] of gamesByOutcome(a)) agreeing += countAgreeing(games, theirs.get(outcome) ?? []);
-  return 2 * agreeing > Math.max(a.event.games.length, b.event.games.length);
-}
-
-/** All that a rulebook may read of an event, but its name. */
-function fingerprint(matched: MatchedEvent): string {
-  const { event } = matched;
-  const people = event.entrants.map((_, entrant) => personKey(matched, entrant));
-  const side = (entrant: number, rating: number | null): string =>
-    `${people[entrant]}|${rating ?? event.entrants[entrant]!.rating}|${event.entrants[entrant]!.nationalRating}`;
-  const games = Array.from(event.games, (game) => {
-    const [white, black] = [side(game.white, game.whiteRating), side(game.black, game.blackRating)];
-    const outcome = white < black ? [white, black, game.result] : [black, white, reversed(game.result)];
-    return [...outcome, game.round, game.date ?? event.start, game.rated].join("|");
+export function meetingsOf({ event }: MatchedEvent, people: readonly string[]): Meeting[] {
+  return [...event.games].flatMap(({ result, round, date, coloursKnown, ...game }, index): Meeting | [] => {
+    if (result === "*") return [];
+    const [white, black] = [people[game.white]!, people[game.black]!];
+    const sides =
+      white < black ? { pair: `${white}|${black}`, result } : { pair: `${black}|${white}`, result: reversed(result) };
+    return { index, white, black, round, date, coloursKnown, ...sides };
   });
-  return JSON.stringify([
-    [event.start, event.end, reportedOn(event), event.announced, event.timeControl?.stages, event.system],
-    [event.abroad, event.recorded, event.class, event.type, event.witness, event.previousEdition, event.federation],
-    games.sort(),
-  ]);
 }
 
-/** Whether it makes no difference to any rating which of the two is rated. */
-export function areIdentical(a: MatchedEvent, b: MatchedEvent): boolean {
-  return fingerprint(a) === fingerprint(b);
+/** Null leaves the game out. */
+type KeyOf = (game: Meeting) => string | null;
+
+const isUndated = ({ date }: Meeting): boolean => date === null;
+const isRoundless = ({ round }: Meeting): boolean => round === null;
+const always = (): boolean => true;
+
+/** Pairs the games of two reports one to one, by ever weaker signs. */
+export class Pairing {
+  /** From each of their games to ours. */
+  readonly twins = new Map<Meeting, Meeting>();
+
+  /** The two lists are what is still unpaired. */
+  constructor(
+    public ours: readonly Meeting[],
+    public theirs: readonly Meeting[],
+  ) {}
+
+  /** By players and date, or by players and round where dates are missing. */
+  byDateOrRound(): this {
+    return this.exactly().by(({ pair, date }) => (date === null ? null : `${pair} ${date}`));
+  }
+
+  /** By players, round and result, whatever the dates. */
+  byOutcome(): this {
+    return this.pair(({ pair, round, result }) => `${pair} ${round} ${result}`);
+  }
+
+  /** Where neither dates nor rounds can be compared, nothing but the players and the result is left. */
+  byPlayers(withResult: boolean): this {
+    const keyOf: KeyOf = ({ pair, result }) => (withResult ? `${pair} ${result}` : pair);
+    const isBare = (game: Meeting): boolean => isUndated(game) && isRoundless(game);
+    return this.by(keyOf, isBare, always)
+      .by(keyOf, always, isBare)
+      .by(keyOf, isUndated, isRoundless)
+      .by(keyOf, isRoundless, isUndated);
+  }
+
+  /** For reports of one event, of which the later may correct a game's date, round or player. */
+  asOneEvent(): this {
+    const seats = [this.ours, this.theirs].every(hasOneOpponentARound);
+    const byRound: KeyOf = ({ pair, round }) => (round === null ? null : `${pair} ${round}`);
+    this.exactly().by(byRound).byDateOrRound().byPlayers(false);
+    // A report that repeats nothing may well have only new games.
+    const repeats = this.twins.size > 0;
+    const redated: KeyOf = ({ pair, white, result }) => `${pair} ${white} ${result}`;
+    const trial = new Pairing(this.ours, this.theirs).either(redated, isRoundless);
+    if (repeats || 2 * trial.twins.size > Math.min(this.ours.length, this.theirs.length))
+      this.either(({ pair, white }) => `${pair} ${white}`, isRoundless);
+    for (const [our, their] of SIDES) {
+      const seat = (when: KeyOf, isOurs: (game: Meeting) => boolean = always, isTheirs = isOurs): this =>
+        this.pair(
+          (game) => (isOurs(game) && when(game) !== null ? `${game[our]} ${when(game)}` : null),
+          (game) => (isTheirs(game) && when(game) !== null ? `${game[their]} ${when(game)}` : null),
+        );
+      const round: KeyOf = (game) => (game.round === null || !seats ? null : `${game.round}`);
+      seat((game) => round(game) && `${round(game)} ${repeats ? "" : game.date}`);
+      seat(round, isUndated, always);
+      seat(round, always, isUndated);
+      if (repeats) seat(({ date, round }) => (date === null || round !== null ? null : `${date}`));
+    }
+    return this;
+  }
+
+  private exactly(): this {
+    const byRound: KeyOf = ({ pair, round }) => (round === null ? null : `${pair} ${round}`);
+    this.by(({ pair, date, round }) => (date === null ? null : `${pair} ${date} ${round}`));
+    return this.either(byRound, isUndated);
+  }
+
+  /** As `by`, where at least one of the two games lacks something. */
+  private either(keyOf: KeyOf, lacks: (game: Meeting) => boolean): this {
+    return this.by(keyOf, lacks, always).by(keyOf, always, lacks);
+  }
+
+  /** Of several games with one key, those with the same colours and result go together first. */
+  private by(keyOf: KeyOf, isOurs: (game: Meeting) => boolean = always, isTheirs = isOurs): this {
+    for (const extra of TIE_BREAKS) {
+      const among =
+        (isAmong: (game: Meeting) => boolean): KeyOf =>
+        (game) => {
+          const key = isAmong(game) ? keyOf(game) : null;
+          return key && `${key} ${extra(game)}`;
+        };
+      this.pair(among(isOurs), among(isTheirs));
+    }
+    return this;
+  }
+
+  private pair(ourKey: KeyOf, theirKey = ourKey): this {
+    if (this.ours.length === 0 || this.theirs.length === 0) return this;
+    const waiting = new Map<string | null, Meeting[]>();
+    for (const game of this.ours.toReversed()) appendTo(waiting, ourKey(game), game);
+    waiting.delete(null);
+    if (waiting.size === 0) return this;
+    const taken = new Set<Meeting>();
+    this.theirs = this.theirs.filter((game) => {
+      const twin = waiting.get(theirKey(game))?.pop();
+      if (twin) taken.add(twin);
+      if (twin) this.twins.set(game, twin);
+      return !twin;
+    });
+    this.ours = this.ours.filter((game) => !taken.has(game));
+    return this;
+  }
+}
+
+const TIE_BREAKS: readonly ((game: Meeting) => string)[] = [
+  ({ white, result }) => `${white} ${result}`,
+  ({ result }) => result,
+  ({ white }) => white,
+  () => "",
+];
+
+const SIDES = [
+  ["white", "white"],
+  ["black", "black"],
+  ["white", "black"],
+  ["black", "white"],
+] as const;
+
+/** Not so in a correspondence section that calls all its games round 1. */
+function hasOneOpponentARound(games: readonly Meeting[]): boolean {
+  const pairs = new Map<string, string>();
+  return games.every(({ white, black, round, pair }) =>
+    [white, black].every((player) => {
+      const seat = `${round} ${player}`;
+      return round === null || (pairs.get(seat) ?? pairs.set(seat, pair).get(seat)) === pair;
+    }),
+  );
 }

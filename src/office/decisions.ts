@@ -1,13 +1,14 @@
 import { type Day, type Decision, error, formatDay, groupBy, hasErrors, message, Refusal } from "../chess/index.js";
-import { matchDecisions } from "../identity/index.js";
+import { instalmentOf, matchDecisions } from "../identity/index.js";
+import { decidedInstalment } from "../rating/filing.js";
 import { checkDecisions, eventReference } from "../rating/index.js";
 import { type Actor, type Office, requireWhy, type Session, type Writing } from "./office.js";
 import { calendarOf, loadPool, loadPools, type Pool, type PoolName, rulebookOf } from "./pools.js";
 import { findPerson, registerAround } from "./register/lookup.js";
 import { loadRegister } from "./register/register.js";
 import { type Placement, placer, standingOf } from "./reports/placement.js";
-import { feeding, loadEvents, loadReport, type StoredReport } from "./reports/stored.js";
-import { asId, holding, insertAll, nextId, selectAmong } from "./storage/queries.js";
+import { feeding, loadEvent, loadEvents, loadEventsAmong, type StoredEvent } from "./reports/stored-events.js";
+import { asId, holding, insertAll, nextId } from "./storage/queries.js";
 import type { Tables } from "./storage/tables.js";
 
 /** Only `note` is private. */
@@ -17,6 +18,7 @@ export interface DecisionView extends Placement {
   readonly kind: string;
   readonly player: string | null;
   readonly playerName: string | null;
+  /** The key of the event that it names. */
   readonly report: number | null;
   readonly event: string | null;
   readonly value: string | null;
@@ -31,16 +33,21 @@ async function viewsOf(session: Session, pool: Pool, decisions: readonly StoredD
     session,
     decisions.flatMap(({ member }) => member ?? []),
   );
-  const reports = await selectAmong(
+  const named = await loadEventsAmong(
+    session,
     decisions.flatMap(({ report }) => report ?? []),
-    (ids) => loadEvents(session, (eb) => eb("reports.id", "in", ids)),
   );
-  const events = new Map(reports.map(({ id, event }) => [id, event]));
-  const place = await placer(session, [pool], reports);
+  const events = new Map(named.map((event) => [event.id, event]));
+  const place = await placer(session, [pool], named);
+  const listOf = (event: StoredEvent, date: Day): Day => {
+    const instalments = event.parts.map((part) => instalmentOf(event.event, part, event.asItGoes));
+    return place.parts({ ...event, pools: [pool.id] })[instalments.indexOf(decidedInstalment(instalments, date))]![0]!
+      .list;
+  };
   const calendar = calendarOf(session.office, pool);
   return decisions.map(({ id, date, kind, member, report, value, note, until }) => {
     const event = report === null ? undefined : events.get(report);
-    const list = event ? place({ id: report!, event, pools: [pool.id] })[0]!.list : calendar.listFor(date);
+    const list = event ? listOf(event, date) : calendar.listFor(date);
     const { id: player = null, name: playerName = null } = member === null ? {} : register.person(member);
     const placement = { pool: pool.name, list, standing: standingOf(pool, list) };
     return {
@@ -50,7 +57,7 @@ async function viewsOf(session: Session, pool: Pool, decisions: readonly StoredD
       player,
       playerName,
       report,
-      event: event?.name ?? null,
+      event: event?.event.name ?? null,
       value,
       note,
       revoked: until !== null,
@@ -59,13 +66,11 @@ async function viewsOf(session: Session, pool: Pool, decisions: readonly StoredD
   });
 }
 
-type Named = Pick<StoredReport, "id" | "event">;
-
 /** The events that decisions may name. A held copy or correction must not make an accepted event's name ambiguous. */
-async function nameableEvents(session: Session, pool: Pool, only?: number): Promise<Named[]> {
+async function nameableEvents(session: Session, pool: Pool, only?: number): Promise<StoredEvent[]> {
   const reports = await loadEvents(session, (eb) => {
     const live = eb.and([eb("state", "in", ["accepted", "held"]), feeding(pool.id)(eb)]);
-    return only === undefined ? live : eb.and([live, eb("reports.id", "=", only)]);
+    return only === undefined ? live : eb.and([live, eb("events.id", "=", only)]);
   });
   const accepted = new Set(reports.flatMap(({ state, event }) => (state === "accepted" ? eventReference(event) : [])));
   return reports.filter(({ state, event }) => state === "accepted" || !accepted.has(eventReference(event)));
@@ -160,17 +165,17 @@ export function importDecisions(
 export interface NewDecision extends Partial<Pick<Decision, "date" | "player" | "event" | "value" | "note">> {
   readonly kind: string;
   readonly pool?: PoolName;
-  /** Names the event by its report, in place of `event`. */
+  /** Names the event by its key or by any of its reports, in place of `event`. */
   readonly report?: number | undefined;
 }
 
 /** Its date is today by default. */
 export async function enterWithin(writing: Writing, fields: NewDecision): Promise<DecisionView> {
   const { kind, date = writing.today, player = null, value = null, note = null, report } = fields;
-  const event =
-    report === undefined ? (fields.event ?? null) : eventReference((await loadReport(writing, report)).event);
+  const named = report === undefined ? undefined : await loadEvent(writing, report);
+  const event = named ? eventReference(named.event) : (fields.event ?? null);
   const decision = { date, kind, player, event, value, note, file: null, line: null };
-  const { added } = await enter(writing, await loadPool(writing, fields.pool), [decision], report);
+  const { added } = await enter(writing, await loadPool(writing, fields.pool), [decision], named?.id);
   if (added.length === 0) throw new Refusal(error("office.decision-known"));
   return added[0]!;
 }

@@ -3,9 +3,9 @@ import { type Appeal, loadAppeals } from "./appeals/cases.js";
 import { type ListSurvey, surveyLists } from "./lists/survey.js";
 import type { Office } from "./office.js";
 import { loadPools } from "./pools.js";
-import type { Receipt } from "./reports/admit.js";
 import { type EventDuty, loadOpenDuties } from "./reports/duties.js";
 import { loadHeld } from "./reports/files.js";
+import type { Receipt } from "./reports/receipts.js";
 
 export interface PoolDesk extends ListSurvey {
   readonly pool: string;

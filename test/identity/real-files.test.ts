@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { accepted } from "../../src/chess/index.js";
 import { readRegister, readReport, sourceOfFile } from "../../src/formats/index.js";
-import { matchEvents, withoutDuplicates } from "../../src/identity/index.js";
+import { joinReports, matchEvents } from "../../src/identity/index.js";
 import { invented } from "../support/cases.js";
 import { hasShared, shared } from "../support/shared.js";
 import { codes, said } from "./build.js";
@@ -32,7 +32,7 @@ describe("on whole files", () => {
       ...(await report(invented("pitfalls/twice.trf"))),
       ...(await report(invented("pitfalls/twice.pgn"))),
     ];
-    expect(said(withoutDuplicates(accepted(matchEvents(events, null)).events))).toMatch(
+    expect(said(joinReports(accepted(matchEvents(events, null)).events))).toMatch(
       /twice.(trf.*twice.pgn|pgn.*twice.trf)/,
     );
   });
@@ -41,12 +41,12 @@ describe("on whole files", () => {
     const events = await report(invented(`worlds/${world}/games.csv`));
     for (const players of [await register(invented(`worlds/${world}/players.csv`)), null]) {
       const matched = matchEvents(events, players);
-      expect([...matched.problems, ...withoutDuplicates(matched.value.events).problems]).toEqual([]);
+      expect([...matched.problems, ...joinReports(matched.value.events).problems]).toEqual([]);
     }
   });
 
   it.each(filesIn("real").filter((file) => file !== "index.json"))("has no doubt in %s", async (file) => {
     const matched = matchEvents(await report(shared(`real/${file}`)), null);
-    expect(withoutDuplicates(accepted(matched).events).problems).toEqual([]);
+    expect(joinReports(accepted(matched).events).problems).toEqual([]);
   });
 });

@@ -22,8 +22,8 @@ describe.each(DATABASES)("reports on %s", (database) => {
     expect((await api.getUpload(office, 2)).bytes.toString()).toBe(report(11));
   });
 
-  it("holds a report with a namesake, ranks the candidates, and remembers the choice", async () => {
-    const { add, settle, importPlayers } = await newOffice(database, {
+  it("holds a report with a namesake, ranks the candidates, and asks again while two could be meant", async () => {
+    const { add, settle } = await newOffice(database, {
       players: `${PLAYERS}\n5,Alma Arden,2001,f,Pawns,1200`,
     });
     const report = (day) => reportCsv(`E${day}`, `2025-03-0${day}`, ["Alma_Arden 2 1-0"]);
@@ -31,10 +31,28 @@ describe.each(DATABASES)("reports on %s", (database) => {
     expect(first.state).toBe("held");
     expect(first.open[0].candidates.map(({ member }) => member.id).sort()).toEqual(["1", "5"]);
     const { receipt, released } = await settle(1, { answers: [{ entrant: "arden alma", is: "member", player: "5" }] });
-    expect([receipt.state, released.map(({ id }) => id)]).toEqual(["accepted", [2]]);
+    expect([receipt.state, released.map(({ id }) => id)]).toEqual(["accepted", []]);
+    expect((await add(report(3))).open).toMatchObject([{ kind: "entrant", candidates: { length: 2 } }]);
+  });
+
+  it("remembers who a misspelt name is, until another member could be meant", async () => {
+    const { add, settle, importPlayers } = await newOffice(database);
+    const report = (day) => reportCsv(`E${day}`, `2025-03-0${day}`, ["Cleo_Cornvin 2 1-0"]);
+    await add(report(1));
+    await add(report(2));
+    const { released } = await settle(1, { answers: [{ entrant: "Cleo Cornvin", is: "member", player: "3" }] });
+    expect(released.map(({ id }) => id)).toEqual([2]);
     expect((await add(report(3))).state).toBe("accepted");
-    await importPlayers("id,name\n6,Alma Arden");
+    await importPlayers("id,name\n6,Cleo Cornvin");
     expect((await add(report(4))).state).toBe("held");
+  });
+
+  it("asks again about a member's name that once was a guest's", async () => {
+    const { add, settle } = await newOffice(database);
+    const report = (day) => reportCsv(`E${day}`, `2025-03-0${day}`, ["Cleo_Corvin 2 1-0"]);
+    await add(report(1));
+    await settle(1, { answers: [{ entrant: "Cleo Corvin", is: "guest" }] });
+    expect((await add(report(2))).open).toMatchObject([{ cause: { code: "open.was-another" } }]);
   });
 
   it("makes a stranger a guest or a member from the event's start, and accepts them once imported", async () => {
@@ -79,7 +97,7 @@ describe.each(DATABASES)("reports on %s", (database) => {
 
   it("holds a foreign report and one with no time control, but not as history", async () => {
     const { add, settle } = await newOffice(database);
-    const odd = (day) => reportCsv("Odd", `2025-03-0${day}`, GAMES, { federation: "ESP", time_control: "" });
+    const odd = (day) => reportCsv(`Odd ${day}`, `2025-03-0${day}`, GAMES, { federation: "ESP", time_control: "" });
     expect(kinds(await add(odd(1)))).toEqual(["federation", "time-control"]);
     expect((await add(odd(2), { history: true })).state).toBe("accepted");
     expect(kinds((await settle(1, { confirm: ["federation"] })).receipt)).toEqual(["time-control"]);
@@ -107,13 +125,12 @@ describe.each(DATABASES)("reports on %s", (database) => {
     });
   });
 
-  it("recognises a second copy, and refuses or holds one that differs", async () => {
+  it("recognises a second copy, and holds one that differs", async () => {
     const { add, settle, office, setToday } = await newOffice(database);
     await add(SPRING);
     setToday("2025-06-10");
-    expect(await add(reportCsv("Renamed", "2025-03-02", GAMES))).toMatchObject({ id: 1, copy: true });
+    expect(await add(reportCsv("SPRING", "2025-03-02", GAMES.slice(0, 2)))).toMatchObject({ id: 1, copy: true });
     const corrected = reportCsv("Spring", "2025-03-02", [...GAMES.slice(0, 2), "1 3 1-0"]);
-    expect(await refusal(add(corrected))).toBe("office.differing-copy");
     expect(kinds(await add(corrected, { from: "uploader" }))).toEqual(["duplicate"]);
     expect(listOf((await settle(2, { replaces: 1 })).receipt)).toBe("2025-07-01 upcoming");
     expect((await api.listReports(office)).reports.map(({ state }) => state)).toEqual(["accepted", "applied"]);

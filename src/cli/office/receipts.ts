@@ -7,7 +7,10 @@ import { printIndented } from "./print.js";
 function optionFor(point: OpenPoint): string {
   if (point.kind === "entrant")
     return `--match ${point.entrant + 1}=${point.candidates[0]?.member.id ?? "ID"}|new|guest`;
-  if (point.kind === "duplicate") return `--replaces ${point.report} | --confirm duplicate`;
+  if (point.kind === "duplicate") return `--replaces ${point.report} | --part-of ${point.report} | --confirm duplicate`;
+  if (point.kind === "future") return "--event start=… --event end=… | --round-date ROUND=DATE";
+  if (point.kind === "undated") return "--round-date ROUND=DATE | --confirm undated";
+  if (point.kind === "correction") return "--confirm correction";
   if (point.kind === "time-control") return "--event time_control=… | --confirm time-control";
   if (point.kind === "federation") return "--confirm federation [--event abroad=yes]";
   return point.kind === "no-witness"

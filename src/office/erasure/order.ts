@@ -34,11 +34,11 @@ export function replaceInOrder(texts: Iterable<string>, replace: (text: string) 
 export async function idsInTiedEvents(session: Session, keys: readonly number[]): Promise<string[]> {
   const { db } = session;
   const own = db
-    .selectFrom("reports")
+    .selectFrom("events")
     .select("end")
     .where("id", "in", db.selectFrom("entries").select("report").where("member", "in", keys));
   const versions = await db
-    .selectFrom("reports")
+    .selectFrom("events")
     .select(["id", "name", "start", "end", "players"])
     .where("end", "in", own)
     .execute();

@@ -2,7 +2,8 @@ import { createEntrant, type Entrant, groupBy } from "../../chess/index.js";
 import { entrantKey, foldName } from "../../identity/index.js";
 import type { Writing } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
-import { decodeEntrants, encodeEntrants, GUEST } from "../reports/stored.js";
+import { decodeEntrants, encodeEntrants } from "../reports/crosstables.js";
+import { GUEST } from "../reports/stored-events.js";
 import { batches } from "../storage/queries.js";
 import { replaceInOrder } from "./order.js";
 import type { Redactor } from "./redactor.js";
@@ -20,7 +21,12 @@ export async function eraseEntrants({ db }: Writing, records: readonly MemberRec
   const isAlike = ({ name, fideId }: Entrant): boolean =>
     names.has(foldName(name)) || (fideId !== null && fideIds.has(fideId));
   const versions = await db.selectFrom("reports").select(["crosstable", "upload", "players"]).orderBy("seq").execute();
-  const byTable = groupBy(versions, ({ crosstable }) => crosstable);
+  const ofEvents = await db.selectFrom("events").select(["crosstable", "players"]).orderBy("seq").execute();
+  // An event may have crosstables that no report has.
+  const byTable = groupBy(
+    [...ofEvents.map((version) => ({ ...version, upload: null })), ...versions],
+    ({ crosstable }) => crosstable,
+  );
   const erased: ErasedEntrants = { entrants: [], uploads: new Set() };
 
   for (const ids of batches(byTable.keys())) {
@@ -39,7 +45,7 @@ export async function eraseEntrants({ db }: Writing, records: readonly MemberRec
         return createEntrant({ rating: entrant.rating, nationalRating: entrant.nationalRating, line: entrant.line });
       });
       if (after.every((entrant, index) => entrant === before[index])) continue;
-      erased.uploads.add(upload);
+      if (upload !== null) erased.uploads.add(upload);
       await db
         .updateTable("crosstables")
         .set({ entrants: encodeEntrants(after) })
@@ -60,19 +66,25 @@ export async function eraseEntrants({ db }: Writing, records: readonly MemberRec
 export async function redactReports({ db }: Writing, redactor: Redactor): Promise<Set<number>> {
   const versions = await db
     .selectFrom("reports")
-    .select(["id", "seq", "upload", "name", "start", "end", "details", "review"])
+    .select(["id", "seq", "upload", "name", "details", "review"])
     .execute();
   const uploads = new Set<number>();
-  for (const group of groupBy(versions, ({ start, end }) => `${start} ${end}`).values()) {
+  for (const { id, seq, upload, name, details, review } of versions) {
+    const texts = { name: redactor.text(name), details: redactor.json(details), review: redactor.json(review) };
+    if (texts.name === name && texts.details === details && texts.review === review) continue;
+    if (texts.name !== name || texts.details !== details) uploads.add(upload);
+    await db.updateTable("reports").set(texts).where("id", "=", id).where("seq", "=", seq).execute();
+  }
+  const events = await db.selectFrom("events").select(["id", "seq", "name", "start", "end", "details"]).execute();
+  for (const group of groupBy(events, ({ start, end }) => `${start} ${end}`).values()) {
     const renames = replaceInOrder(
       group.map(({ name }) => name),
       (name) => redactor.text(name),
     );
-    for (const { id, seq, upload, name, details, review } of group) {
-      const texts = { name: renames.get(name) ?? name, details: redactor.json(details), review: redactor.json(review) };
-      if (texts.name === name && texts.details === details && texts.review === review) continue;
-      if (texts.name !== name || texts.details !== details) uploads.add(upload);
-      await db.updateTable("reports").set(texts).where("id", "=", id).where("seq", "=", seq).execute();
+    for (const { id, seq, name, details } of group) {
+      const texts = { name: renames.get(name) ?? name, details: redactor.json(details) };
+      if (texts.name === name && texts.details === details) continue;
+      await db.updateTable("events").set(texts).where("id", "=", id).where("seq", "=", seq).execute();
     }
   }
   return uploads;

@@ -47,7 +47,7 @@ export async function loadChanged(session: Session, pool: Pool, after: number, u
         .map(({ key, seq }) => [key, seq]),
     );
 
-  const events = await db.selectFrom("reports").select(["id as key", "seq"]).where("seq", ">", after).execute();
+  const events = await db.selectFrom("events").select(["id as key", "seq"]).where("seq", ">", after).execute();
   const members = await db
     .selectFrom("members")
     .select(["key", "seq", "until", "merged_into"])
@@ -85,7 +85,7 @@ export async function loadChanged(session: Session, pool: Pool, after: number, u
 /** As they are called today, by key. */
 export async function loadEventNames({ db }: Session, keys: Iterable<number>): Promise<Map<number, string>> {
   const events = await selectAmong(keys, (ids) =>
-    db.selectFrom("reports").select(["id", "name"]).where("id", "in", ids).where(holding("reports")).execute(),
+    db.selectFrom("events").select(["id", "name"]).where("id", "in", ids).where(holding("events")).execute(),
   );
   return new Map(events.map(({ id, name }) => [id, name]));
 }

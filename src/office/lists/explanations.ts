@@ -3,7 +3,7 @@ import { addDays, type Day, entrantLabel, formatDay, groupBy, isoDay } from "../
 import type { ExplainedGame, Explanation, Reason, Replay, Step } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { recordsWhere } from "../register/records.js";
-import { decodeEntrants } from "../reports/stored.js";
+import { decodeEntrants } from "../reports/crosstables.js";
 import { holding, selectAmong } from "../storage/queries.js";
 import { bridged } from "./carry.js";
 import type { StoredEdition } from "./editions.js";
@@ -139,11 +139,11 @@ export async function gameReader(
     games.map(([report]) => report),
     (ids) =>
       session.db
-        .selectFrom("reports")
-        .innerJoin("crosstables", "crosstables.id", "reports.crosstable")
-        .select(["reports.id", "name", "entrants"])
-        .where("reports.id", "in", ids)
-        .where(holding("reports", seq))
+        .selectFrom("events")
+        .innerJoin("crosstables", "crosstables.id", "events.crosstable")
+        .select(["events.id", "name", "entrants"])
+        .where("events.id", "in", ids)
+        .where(holding("events", seq))
         .execute(),
   );
   const events = new Map(reports.map(({ id, name, entrants }) => [id, { name, entrants: decodeEntrants(entrants) }]));

@@ -1,18 +1,11 @@
-import {
-  addDays,
-  type ChessEvent,
-  createEvent,
-  type Day,
-  type Decision,
-  type Facts,
-  groupBy,
-} from "../../chess/index.js";
+import { addDays, type Day, type Decision, type Facts } from "../../chess/index.js";
+import { instalmentsOf } from "../../identity/index.js";
 import { eventReference, Ledger, Replay, type ReplayOptions, type Rulebook } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { calendarOf, type Pool, rulebookOf } from "../pools.js";
 import { loadOpenings, type Opening } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
-import { feeding, loadEvents, matchedEvent, type StoredReport } from "../reports/stored.js";
+import { feeding, loadEvents, matchedEvent, type StoredEvent } from "../reports/stored-events.js";
 import { holding } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
 
@@ -21,11 +14,15 @@ export interface PoolFacts {
   readonly pool: Pool;
   readonly register: Register;
   readonly openings: ReadonlyMap<number, Opening>;
-  /** The accepted ones, in the order of the engine's events. */
-  readonly reports: readonly Pick<StoredReport, "id" | "event" | "players">[];
+  /** The instalments of the accepted events, each under its event's key, in the order of the engine's events. */
+  readonly reports: readonly Pick<StoredEvent, "id" | "event" | "players">[];
   readonly decisions: readonly Tables["decisions"][];
   /** The date of its first published list. */
   readonly firstList: Day | null;
+}
+
+export function ratedInstalments(stored: StoredEvent): PoolFacts["reports"] {
+  return instalmentsOf(stored, stored.id, stored.asItGoes).map((instalment) => ({ id: stored.id, ...instalment }));
 }
 
 /** The facts that held after a write; by default, those that hold now. */
@@ -37,11 +34,16 @@ export async function loadFacts(session: Session, pool: Pool, seq?: number): Pro
     .where("pool", "=", pool.id)
     .where("retracted", "is", null)
     .executeTakeFirstOrThrow();
+  const events = await loadEvents(
+    session,
+    (eb) => eb.and([eb("state", "=", "accepted"), feeding(pool.id, seq)(eb)]),
+    seq,
+  );
   return {
     pool,
     register: await loadRegister(session, seq),
     openings: await loadOpenings(session, pool.id, seq),
-    reports: await loadEvents(session, (eb) => eb.and([eb("state", "=", "accepted"), feeding(pool.id, seq)(eb)]), seq),
+    reports: events.flatMap(ratedInstalments),
     decisions: await db
       .selectFrom("decisions")
       .selectAll()
@@ -53,41 +55,19 @@ export async function loadFacts(session: Session, pool: Pool, seq?: number): Pro
   };
 }
 
-/**
- * The engine finds a decision's event by name and start. If a later report shares both, the event
- * that was meant is set apart by trailing spaces, which no reader sees.
- */
-function decidedEvents({ reports, decisions }: PoolFacts): Map<number, ChessEvent> {
-  const decided = new Set(decisions.map(({ report }) => report));
-  const events = new Map<number, ChessEvent>();
-  const starts = new Set(reports.flatMap(({ id, event }) => (decided.has(id) ? event.start : [])));
-  const rivals = reports.filter(({ event }) => starts.has(event.start));
-  for (const group of groupBy(rivals, ({ event }) => eventReference(event).toLowerCase()).values()) {
-    for (const [index, { id, event }] of group.entries()) {
-      if (decided.has(id))
-        events.set(
-          id,
-          group.length === 1 ? event : createEvent({ ...event, name: event.name + " ".repeat(index + 1) }),
-        );
-    }
-  }
-  return events;
-}
-
 /** The facts as the engine takes them. A decision on an event that is held or withdrawn rests with it. */
 export function engineFacts(stored: PoolFacts): Facts {
   const { register, openings, reports, decisions } = stored;
-  const events = decidedEvents(stored);
+  const events = new Map(reports.map(({ id, event }) => [id, event]));
   return {
     players: register.players(openings),
-    events: reports.map(({ id, event, players }) =>
-      matchedEvent({ event: events.get(id) ?? event, players }, register),
-    ),
+    events: reports.map((instalment) => matchedEvent(instalment, register)),
     decisions: decisions.flatMap(({ date, kind, member, report, value }): Decision[] => {
       const event = report === null ? null : events.get(report);
       if (event === undefined) return [];
       const player = member === null ? null : register.person(member).id;
-      return [{ date, kind, player, event: event && eventReference(event), value, note: null, file: null, line: null }];
+      const named = { event: event && eventReference(event), eventKey: report };
+      return [{ date, kind, player, ...named, value, note: null, file: null, line: null }];
     }),
   };
 }

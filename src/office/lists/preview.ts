@@ -9,7 +9,7 @@ import { type ListRow, listRow } from "./rows.js";
 
 export interface PreviewQuery {
   readonly pool?: PoolName;
-  /** Means the list in force on this day. By default, the last that anything falls on or that is published. */
+  /** Means the list in force on this day. By default, the last that anything falls on so far, or that is published. */
   readonly on?: Day | undefined;
 }
 
@@ -34,7 +34,9 @@ interface Live {
 async function replayTo(session: Session, pool: Pool, on: Day | undefined): Promise<Live> {
   const facts = await loadFacts(session, pool);
   const replay = startReplay(session, facts, { day: on ?? session.today });
-  const last = later(replay.schedule.last!, replay.calendar.after ? replay.nextDate! : replay.date);
+  // What waits for an end in the future, or bears a mistyped year, must not carry the live list there.
+  const latest = earlier(replay.schedule.last!, replay.calendar.listFor(addDays(session.today, 1)));
+  const last = later(latest, replay.calendar.after ? replay.nextDate! : replay.date);
   const list = replay.schedule.inForce(on ?? later(last, pool.lastList ?? last));
   if (list < replay.date) throw new Refusal(error("office.before-opening", { opening: formatDay(replay.date) }));
   if (pool.lastList !== null) replay.advanceTo(earlier(pool.lastList, addDays(list, -1)));

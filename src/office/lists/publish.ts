@@ -3,7 +3,7 @@ import type { Calendar } from "../../rating/index.js";
 import type { Actor, Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { placer } from "../reports/placement.js";
-import { feeding, loadReports } from "../reports/stored.js";
+import { loadHeldEvents } from "../reports/stored.js";
 import type { Edition } from "./editions.js";
 import { explanationsOf } from "./explanations.js";
 import { loadFacts, startReplay } from "./facts.js";
@@ -31,10 +31,10 @@ export function isPeriodOpen(calendar: Calendar, list: Day, today: Day): boolean
 }
 
 async function heldReportsDue(session: Session, pool: Pool, through: Day): Promise<Problem[]> {
-  const held = await loadReports(session, (eb) => eb.and([eb("state", "=", "held"), feeding(pool.id)(eb)]));
+  const held = await loadHeldEvents(session, pool.id);
   const place = await placer(session, [pool], held);
   return held.flatMap((report) => {
-    const { list, standing } = place({ ...report, event: { ...report.event, ...report.review.claims } })[0]!;
+    const { list, standing } = place({ ...report, pools: [pool.id] })[0]!;
     if (list > through || standing === "before-opening") return [];
     return error("office.held-report-due", { id: String(report.id), event: report.event.name, list: formatDay(list) });
   });

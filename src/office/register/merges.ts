@@ -2,7 +2,7 @@ import { error, message, Refusal } from "../../chess/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { releaseHeld } from "../reports/admit.js";
 import { clashingEntrants } from "../reports/identify.js";
-import { involving, loadEvents } from "../reports/stored.js";
+import { involving, loadEvents } from "../reports/stored-events.js";
 import { findPerson } from "./lookup.js";
 import { loadMemberFile, type MemberFile } from "./members.js";
 import { createRecord, saveRecords } from "./records.js";

@@ -1,22 +1,17 @@
-import { type ChessEvent, createEvent, type Day, error, message, type Problem, Refusal } from "../../chess/index.js";
+import { type ChessEvent, createEvent, type Day, error, later, message, Refusal } from "../../chess/index.js";
+import { gamesWithParts, titleOf } from "../../identity/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { choosePool, loadPools } from "../pools.js";
 import { loadRegister } from "../register/register.js";
 import { nextId } from "../storage/queries.js";
-import { type Admitted, admit, type Receipt, receiptsOf, releaseHeld } from "./admit.js";
-import { sharesPool } from "./copies.js";
+import { admit, releaseHeld } from "./admit.js";
+import { saveCrosstables } from "./crosstables.js";
 import { clashingEntrants } from "./identify.js";
 import { type Strangers, settleStrangers } from "./new-members.js";
+import { type Admitted, type Receipt, receiptsOf } from "./receipts.js";
 import { type Reviewed, reviewReports } from "./review.js";
-import {
-  feedPools,
-  GUEST,
-  type Review,
-  type StoredReport,
-  saveCrosstables,
-  saveUpload,
-  type Upload,
-} from "./stored.js";
+import { loadReport, nextReportId, type Review, type StoredReport, saveUpload, type Upload } from "./stored.js";
+import { feedPools, GUEST, loadEvent } from "./stored-events.js";
 
 /** A file to keep, and the events that were read from it or that it was written from. */
 export interface Submission {
@@ -42,25 +37,31 @@ export interface AddOptions extends IntakeOptions {
 }
 
 /** An event as the office will count it, and what is left to confirm. */
-export function takeIn(
+function takeIn(
   writing: Writing,
   sent: ChessEvent,
   options: IntakeOptions,
+  end: Day,
 ): Pick<StoredReport, "event" | "review"> {
   const { today, actor } = writing;
   const trusted = options.from === "officer";
   const history = trusted && options.history === true;
   const waived = trusted && options.distinct ? (["duplicate"] as const) : [];
   const review: Review = { sender: actor.name, received: today, trusted, history, claims: {}, waived, replaces: null };
-  const reported = sent.reported ?? options.reported ?? (history ? sent.end : today);
-  if (trusted) return { event: createEvent({ ...sent, reported }), review };
+  const unsaid = options.reported ?? (history ? end : today);
+  const parts = sent.parts?.map((part) => ({ ...part, reported: part.reported ?? unsaid })) ?? null;
+  const reported = parts?.at(-1)?.reported ?? sent.reported ?? unsaid;
+  if (trusted) return { event: createEvent({ ...sent, reported, parts }), review };
   const { type, witness } = sent;
   const claims = {
     ...(reported !== today && { reported }),
     ...(type !== null && { type }),
     ...(witness !== null && { witness }),
   };
-  return { event: createEvent({ ...sent, reported: today, type: null, witness: null }), review: { ...review, claims } };
+  return {
+    event: createEvent({ ...sent, reported: today, parts: null, type: null, witness: null }),
+    review: { ...review, claims },
+  };
 }
 
 async function givenPlayers(writing: Writing, event: ChessEvent, ids: readonly (string | null)[]): Promise<number[]> {
@@ -76,21 +77,31 @@ async function givenPlayers(writing: Writing, event: ChessEvent, ids: readonly (
   return keys;
 }
 
-/** Reports with their ids, not yet stored. `upload` is the submission's index until its file is. */
+/** The end of each event, of which the first reports may state an earlier one. */
+function endsOf(submissions: readonly Submission[]): (event: ChessEvent) => Day {
+  const ends = new Map<string, Day>();
+  for (const event of submissions.length > 1 ? submissions.flatMap(({ events }) => events) : [])
+    ends.set(titleOf(event), later(event.end, ends.get(titleOf(event)) ?? event.end));
+  return (event) => (ends.size === 0 ? event.end : ends.get(titleOf(event))!);
+}
+
+/** Reports with their ids, not yet stored. Until its file is, `upload` is the submission's index, inverted. */
 export async function draftReports(
   writing: Writing,
   submissions: readonly Submission[],
   pools: readonly number[],
   options: IntakeOptions,
 ): Promise<StoredReport[]> {
-  const [firstId, firstTable] = [await nextId(writing.db, "reports"), await nextId(writing.db, "crosstables")];
+  const [firstId, firstTable] = [await nextReportId(writing), await nextId(writing.db, "crosstables")];
+  const endOf = endsOf(submissions);
   const drafts: StoredReport[] = [];
   for (const [upload, { events, players: known }] of submissions.entries()) {
     for (const [index, sent] of events.entries()) {
       const ids = options.from === "officer" ? known?.[index] : undefined;
       const players = ids ? await givenPlayers(writing, sent, ids) : sent.entrants.map(() => null);
-      const numbers = { id: firstId + drafts.length, crosstable: firstTable + drafts.length, upload };
-      drafts.push({ ...numbers, ...takeIn(writing, sent, options), state: "held", players, pools });
+      const id = firstId + drafts.length;
+      const numbers = { id, eventId: id, crosstable: firstTable + drafts.length, upload: ~upload };
+      drafts.push({ ...numbers, ...takeIn(writing, sent, options, endOf(sent)), state: "held", players, pools });
     }
   }
   return drafts;
@@ -104,7 +115,7 @@ export async function keepFiles(
 ): Promise<Reviewed[]> {
   const uploads = new Map<number, number>();
   for (const index of new Set(drafts.map(({ report }) => report.upload)))
-    uploads.set(index, await saveUpload(writing, submissions[index]!.file));
+    uploads.set(index, await saveUpload(writing, submissions[~index]!.file));
   await saveCrosstables(
     writing,
     drafts.map(({ report }) => report),
@@ -112,32 +123,22 @@ export async function keepFiles(
   return drafts.map((draft) => ({ ...draft, report: { ...draft.report, upload: uploads.get(draft.report.upload)! } }));
 }
 
-function conflictsOf({ report, originals }: Reviewed, firstId: number): Problem[] {
-  if (originals.some(({ identical }) => identical)) return [];
-  return originals
-    .filter((original) => sharesPool(report, original.report))
-    .map(({ report: { id, event } }) => {
-      const values = { event: report.event.name, other: event.name };
-      return id < firstId
-        ? error("office.differing-copy", { ...values, id: String(id) }, report.event)
-        : error("office.differing-copies", { ...values, file: event.file ?? "" }, report.event);
-    });
-}
-
-/** An exact copy adds nothing. An officer's makes the original feed its pools too, and says who its strangers are. */
-async function countCopy(
-  writing: Writing,
-  copy: StoredReport,
-  original: StoredReport,
-  options: AddOptions,
-): Promise<Admitted> {
-  if (options.from !== "officer") return { report: original, open: [] };
-  const pools = copy.pools.filter((pool) => !original.pools.includes(pool));
-  await feedPools(writing, [{ id: original.id, pools }]);
+/** A copy adds nothing. An officer's makes the event feed its pools too, and says who its strangers are. */
+async function countCopy(writing: Writing, { report: copy, of }: Reviewed, options: AddOptions): Promise<Admitted> {
+  const { event: known, comparison } = of!;
+  const [game = 0] = comparison.twins.values();
+  const original = await loadReport(writing, gamesWithParts(known)[game]?.part.report ?? known.report);
+  const pools = options.from === "officer" ? copy.pools.filter((pool) => !original.pools.includes(pool)) : [];
+  await feedPools(writing, [{ id: original.eventId, pools }]);
   for (const pool of pools) writing.log(message("log.report-feeds-pool"), { report: original.id, pool });
   const report = { ...original, pools: [...original.pools, ...pools] };
-  if (report.state !== "held" || !options.strangers) return { report, open: [] };
-  return (await admit(writing, await reviewReports(writing, await settleStrangers(writing, [report], options))))[0]!;
+  if (options.from !== "officer" || report.state !== "held" || !options.strangers)
+    return { report, event: await loadEvent(writing, report.eventId), is: "copy" };
+  const [settled] = await admit(
+    writing,
+    await reviewReports(writing, await settleStrangers(writing, [report], options)),
+  );
+  return { ...settled!, is: "copy" };
 }
 
 export async function add(
@@ -152,37 +153,24 @@ export async function add(
   const isOfficer = options.from === "officer";
   const drafts = await draftReports(writing, submissions, pools, options);
   const reviewed = await reviewReports(writing, await settleStrangers(writing, drafts, isOfficer ? options : {}));
-  const conflicts = isOfficer ? reviewed.flatMap((draft) => conflictsOf(draft, drafts[0]!.id)) : [];
-  if (conflicts.length > 0) throw new Refusal(conflicts);
-
-  const originalOf = ({ report, originals }: Reviewed): StoredReport | undefined =>
-    originals.find((original) => original.identical && (isOfficer || sharesPool(report, original.report)))?.report;
   const fresh = await keepFiles(
     writing,
     submissions,
-    reviewed.filter((draft) => !originalOf(draft)),
+    reviewed.filter(({ is }) => is !== "copy"),
   );
-  await feedPools(
-    writing,
-    fresh.map(({ report }) => report),
-  );
-  const outcomes = new Map<number, Admitted>((await admit(writing, fresh)).map((one) => [one.report.id, one]));
-  const receipts: Admitted[] = [];
-  for (const draft of reviewed) {
-    const found = originalOf(draft);
-    if (found)
-      outcomes.set(found.id, await countCopy(writing, draft.report, outcomes.get(found.id)?.report ?? found, options));
-    const outcome = outcomes.get((found ?? draft.report).id)!;
-    outcomes.set(draft.report.id, outcome);
-    receipts.push({ ...outcome, copy: found !== undefined });
-  }
+  const outcomes = new Map((await admit(writing, fresh, true)).map((one) => [one.report.id, one]));
+  for (const copy of reviewed.filter(({ is }) => is === "copy"))
+    outcomes.set(copy.report.id, await countCopy(writing, copy, options));
   if (options.strangers === "members") await releaseHeld(writing);
-  return receiptsOf(writing, receipts);
+  return receiptsOf(
+    writing,
+    drafts.map(({ id }) => outcomes.get(id)!),
+  );
 }
 
 /**
- * Makes a report of each event: accepted if nothing is open, and held otherwise. An exact copy is
- * not added again. A copy that differs is refused from an officer, and held from an uploader.
+ * Makes a report of each event: accepted if nothing is open, and held otherwise. An instalment adds its new games to
+ * its event, and a copy adds nothing. One that may be a correction is held.
  */
 export function addReports(
   office: Office,

@@ -1,83 +1,78 @@
-import { error, type Message, message, Refusal } from "../../chess/index.js";
-import type { Reason } from "../../rating/index.js";
-import type { Session, Writing } from "../office.js";
-import { choosePool, loadPools, rulebookOf, settingsOn } from "../pools.js";
-import { type Placement, placer } from "./placement.js";
-import { type OpenPoint, type Reviewed, reviewReports } from "./review.js";
-import { loadReport, loadReports, type StoredReport, saveReports } from "./stored.js";
-import type { ReportState } from "./vocabulary.js";
+import { createEvent, earlier, message } from "../../chess/index.js";
+import type { Writing } from "../office.js";
+import { supersedes } from "./changes.js";
+import { type Admitted, type Receipt, receiptsOf } from "./receipts.js";
+import { type Reviewed, reviewReports } from "./review.js";
+import { eventOfReport, loadHeldReports, loadReport, type StoredReport, saveReports } from "./stored.js";
+import { endEvents, feedPools, type StoredEvent, saveEvents } from "./stored-events.js";
 
-/** What became of a report that was sent or settled. Private. */
-export interface Receipt {
-  readonly id: number;
-  readonly event: string;
-  readonly state: ReportState;
-  /** True if nothing was added, since the office had this event already as report `id`. */
-  readonly copy: boolean;
-  readonly open: readonly OpenPoint[];
-  /** `excluded` says why the event won't count, where its report alone shows that. */
-  readonly lists: readonly (Placement & { readonly excluded: Reason | null })[];
-}
-
-export type Admitted = Pick<Reviewed, "report" | "open"> & { readonly copy?: boolean };
-
-export async function receiptsOf(session: Session, admitted: readonly Admitted[]): Promise<Receipt[]> {
-  const { office } = session;
-  const pools = await loadPools(session);
-  const place = await placer(
-    session,
-    pools,
-    admitted.map(({ report }) => report),
-  );
-  return admitted.map(({ report, open, copy = false }) => {
-    const lists = place(report).map((placement) => {
-      const pool = choosePool(pools, placement.pool);
-      const { values } = settingsOn(office, pool, placement.list);
-      return { ...placement, excluded: rulebookOf(office, pool).assess(report.event, values, []).excluded };
-    });
-    return { id: report.id, event: report.event.name, state: report.state, copy, open, lists };
-  });
-}
-
-export function requireLive({ id, state }: StoredReport): void {
-  if (state !== "accepted" && state !== "held")
-    throw new Refusal(error("office.report-closed", { id: String(id), state }));
-}
+export type { Receipt };
 
 /** The correction's content under the id of the report that it corrects, which keeps its place in the queue. */
 export function asVersionOf(target: StoredReport, correction: StoredReport): StoredReport {
-  const review = { ...correction.review, replaces: target.review.replaces };
-  return { ...correction, id: target.id, pools: target.pools, review };
+  const { replaces, recognised, partOf } = target.review;
+  const { undated } = correction.review;
+  const review = { ...correction.review, replaces, recognised, partOf, undated: undated && target.review.undated };
+  const event = undated ? createEvent({ ...correction.event, reported: target.event.reported }) : correction.event;
+  return { ...correction, id: target.id, eventId: target.eventId, pools: target.pools, event, review };
 }
 
-function logState(writing: Writing, { id, state }: StoredReport): void {
-  const action: Message = state === "accepted" ? message("log.report-accepted") : message("log.report-held");
-  writing.log(action, { report: id });
+/** A held correction is due on the list of what it corrects. */
+function standIn({ report, is, of }: Reviewed): StoredEvent {
+  const reported = earlier(report.event.reported!, (is === "correction" ? of!.event : report).event.reported!);
+  return eventOfReport({ ...report, state: "held", event: createEvent({ ...report.event, reported }) });
 }
 
-/** Stores each report as accepted if nothing is open, and as held otherwise. */
-export async function admit(writing: Writing, reviewed: readonly Reviewed[]): Promise<Admitted[]> {
-  const versions = new Map<number, StoredReport>();
+/** What was said of a held report now holds for the event that it has joined. */
+async function repoint({ db }: Writing, report: number, event: number): Promise<void> {
+  for (const table of ["decisions", "requests"] as const)
+    await db.updateTable(table).set({ report: event }).where("report", "=", report).execute();
+}
+
+/**
+ * Stores each report as held if something is open, and otherwise with its event. `isFresh` tells those that have not
+ * been stored before. Such a one that takes another's place at once is only that one's next version.
+ */
+export async function admit(writing: Writing, reviewed: readonly Reviewed[], isFresh = false): Promise<Admitted[]> {
+  const reports = new Map<number, StoredReport>();
+  const events = new Map<number, StoredEvent>();
   const admitted: Admitted[] = [];
-  for (const { report: draft, open } of reviewed) {
-    let report: StoredReport = { ...draft, state: open.length === 0 ? "accepted" : "held" };
-    const target =
-      open.length === 0 && draft.review.replaces !== null ? await loadReport(writing, draft.review.replaces) : null;
-    if (target?.state === "accepted" || target?.state === "held") {
-      versions.set(report.id, { ...report, state: "applied" });
-      report = asVersionOf(target, report);
+  for (const one of reviewed) {
+    const { report: draft, open, of } = one;
+    const isHeld = open.length > 0;
+    const hasGames = !of || one.event.parts.some((part) => part.report === draft.id);
+    const state = isHeld ? "held" : hasGames ? "accepted" : "applied";
+    let report: StoredReport = { ...draft, state, eventId: isHeld ? draft.id : one.event.id };
+    const event: StoredEvent = isHeld ? standIn(one) : { ...one.event, state: "accepted" };
+    if (isHeld || one.event !== of?.event) events.set(event.id, event);
+    if (!isHeld && of && !isFresh) {
+      await endEvents(writing, [draft.id]);
+      await repoint(writing, draft.id, event.id);
+    }
+    const takesOver = !isHeld && of !== null && supersedes(draft, of.comparison);
+    if (!takesOver || !isFresh) reports.set(report.id, report);
+    if (takesOver) {
+      const target = reports.get(draft.review.replaces!) ?? (await loadReport(writing, draft.review.replaces!));
+      report = { ...asVersionOf(target, report), state: "accepted" };
+      reports.set(report.id, report);
       writing.log(message("log.report-replaced"), { report: report.id });
-    } else logState(writing, report);
-    versions.set(report.id, report);
-    admitted.push({ report, open });
+    } else if (isHeld) writing.log(message("log.report-held"), { report: report.id });
+    else if (of) writing.log(message("log.report-joined", { id: String(event.id) }), { report: report.id });
+    else writing.log(message("log.report-accepted"), { report: report.id });
+    admitted.push({ ...one, report, is: one.is === "copy" ? "instalment" : one.is });
   }
-  await saveReports(writing, [...versions.values()]);
+  await saveReports(writing, [...reports.values()]);
+  await saveEvents(writing, [...events.values()]);
+  if (isFresh)
+    await feedPools(
+      writing,
+      reviewed.flatMap(({ report }) => (events.has(report.id) ? report : [])),
+    );
   return admitted;
 }
 
 /** Accepts the held reports that a change has left with nothing open. */
 export async function releaseHeld(writing: Writing): Promise<Receipt[]> {
-  const held = await loadReports(writing, (eb) => eb("state", "=", "held"));
-  const clear = (await reviewReports(writing, held)).filter(({ open }) => open.length === 0);
+  const clear = (await reviewReports(writing, await loadHeldReports(writing))).filter(({ open }) => open.length === 0);
   return receiptsOf(writing, await admit(writing, clear));
 }

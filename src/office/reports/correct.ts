@@ -1,25 +1,18 @@
-import {
-  type ChessEvent,
-  createEvent,
-  type EventDetails,
-  error,
-  groupBy,
-  message,
-  Refusal,
-} from "../../chess/index.js";
-import { entrantKey } from "../../identity/index.js";
-import { type Actor, type Office, requireWhy } from "../office.js";
-import { loadPool, type PoolName } from "../pools.js";
-import { holding } from "../storage/queries.js";
+// A new file for a report.
+import { type ChessEvent, createEvent, type EventDetails, error, message, Refusal } from "../../chess/index.js";
+import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
+import { loadRegister } from "../register/register.js";
 import { draftReports, type IntakeOptions, keepFiles, type Submission } from "./add.js";
-import { admit, asVersionOf, type Receipt, receiptsOf, requireLive } from "./admit.js";
+import { admit, asVersionOf, releaseHeld } from "./admit.js";
+import { compareWith, isAnotherEvent, knownAs } from "./changes.js";
 import { settleStrangers } from "./new-members.js";
+import { type Receipt, receiptsOf } from "./receipts.js";
 import { reviewReports } from "./review.js";
-import { feedPools, loadReport, type StoredReport, saveReports } from "./stored.js";
+import { loadReport, requireLive, type StoredReport } from "./stored.js";
+import { loadEvent, type StoredEvent } from "./stored-events.js";
 
 /** What an officer may have added to a report by hand, and a corrected file would otherwise lose. */
 const INHERITED = [
-  "reported",
   "announced",
   "timeControl",
   "system",
@@ -35,33 +28,35 @@ function inheritedDetails(event: ChessEvent, old: ChessEvent): Partial<EventDeta
   return Object.fromEntries(INHERITED.filter((field) => event[field] === null).map((field) => [field, old[field]]));
 }
 
-/** Entrants whom both versions describe alike are who they were. */
-function inheritedPlayers({ event, players }: StoredReport, old: StoredReport): (number | null)[] {
-  const earlier = groupBy(old.event.entrants.keys(), (entrant) => entrantKey(old.event.entrants[entrant]!));
-  const keys = event.entrants.map(entrantKey);
-  const alike = groupBy(keys, (key) => key);
-  return keys.map((key, entrant) => {
-    const found = earlier.get(key);
-    return players[entrant] ?? (found?.length === 1 && alike.get(key)!.length === 1 ? old.players[found[0]!]! : null);
-  });
-}
-
-/** A report as the correction of another. It stays on the other's list, unless it says when it was reported. */
-export function asCorrection(report: StoredReport, old: StoredReport, keepsDate: boolean): StoredReport {
-  const own = keepsDate ? report.event : { ...report.event, reported: null };
-  const waived = [...old.review.waived, ...report.review.waived];
-  if (old.event.federation === own.federation && old.state === "accepted") waived.push("federation");
-  if (old.event.timeControl === null && old.state === "accepted") waived.push("time-control");
-  const review = { ...report.review, history: old.review.history, waived: [...new Set(waived)], replaces: old.id };
+/** A report as the correction of another. Entrants whom both describe alike are who they were. */
+export function asCorrection(report: StoredReport, old: StoredReport, known: StoredEvent): StoredReport {
+  const { event, review } = report;
+  const alike = knownAs(report, known);
+  const claims = Object.entries(review.claims).filter(
+    ([claim, value]) => value !== known.event[claim as keyof EventDetails],
+  );
   return {
     ...report,
-    event: createEvent({ ...own, ...inheritedDetails(own, old.event) }),
-    players: inheritedPlayers(report, old),
-    review,
+    event: createEvent({ ...event, ...inheritedDetails(event, known.event) }),
+    players: report.players.map((key, entrant) => key ?? alike[entrant]!),
+    review: {
+      ...review,
+      history: review.trusted && old.review.history,
+      claims: Object.fromEntries(claims),
+      replaces: old.id,
+    },
   };
 }
 
-function chooseEvent({ events, file }: Submission, { id, event: old }: StoredReport): number {
+/** A report that doesn't count yet is simply replaced. What it was let pass with holds for an officer's file too. */
+export function replaceHeld(writing: Writing, old: StoredReport, correction: StoredReport): StoredReport {
+  const { trusted, waived } = correction.review;
+  writing.log(message("log.report-replaced"), { report: old.id });
+  const review = { ...correction.review, waived: [...new Set([...waived, ...(trusted ? old.review.waived : [])])] };
+  return asVersionOf(old, { ...correction, review });
+}
+
+function chooseEvent({ events, file }: Submission, id: number, old: ChessEvent): number {
   const named = [...events.keys()].filter((index) => events[index]!.name === old.name);
   const found = [[...events.keys()], named, named.filter((index) => events[index]!.start === old.start)].find(
     ({ length }) => length === 1,
@@ -72,58 +67,59 @@ function chooseEvent({ events, file }: Submission, { id, event: old }: StoredRep
   );
 }
 
+export interface ReplaceOptions extends Omit<IntakeOptions, "history"> {
+  /** Takes even a file that has few of the report's games. */
+  readonly anyway?: boolean | undefined;
+}
+
+export async function replace(
+  writing: Writing,
+  id: number,
+  submission: Submission,
+  options: ReplaceOptions,
+): Promise<Receipt> {
+  const isOfficer = options.from === "officer";
+  const old = await loadReport(writing, id);
+  requireLive(old);
+  const known = await loadEvent(writing, id);
+  const index = chooseEvent(submission, id, known.event);
+  const sent = submission.events[index]!;
+  const chosen = { file: submission.file, events: [sent], players: submission.players?.slice(index, index + 1) };
+  const [draft] = await draftReports(writing, [chosen], old.pools, { ...options, history: false });
+  const undated = !isOfficer || (sent.reported ?? options.reported) === undefined;
+  const correction = asCorrection({ ...draft!, review: { ...draft!.review, undated } }, old, known);
+  const isHeld = old.state === "held";
+  const drafts = await settleStrangers(
+    writing,
+    [isHeld ? replaceHeld(writing, old, correction) : correction],
+    isOfficer ? options : {},
+  );
+  const reviewed = await keepFiles(writing, [chosen], await reviewReports(writing, drafts));
+
+  const comparison = compareWith(known, reviewed[0]!.report, await loadRegister(writing));
+  if (!options.anyway && isAnotherEvent(known, correction, comparison)) {
+    const values = { id: String(id), event: known.event.name, other: sent.name, count: comparison.sameResults };
+    throw new Refusal(error("office.another-event", values, { file: submission.file.name }));
+  }
+  const [receipt] = await receiptsOf(writing, await admit(writing, reviewed, !isHeld));
+  await releaseHeld(writing);
+  return receipt!;
+}
+
 /**
- * Makes a new version of a report; the old one is kept. If something about it is open, an accepted
- * report stays as it is, and the correction is held under an id of its own until that is settled.
+ * Makes a new version of a report; the old one is kept. Corrected games stay on their lists, and results that have come
+ * in since are a new instalment. If something about it is open, an accepted report stays as it is, and the correction
+ * is held under an id of its own until that is settled.
  */
 export async function replaceReport(
   office: Office,
   actor: Actor,
   id: number,
   submission: Submission,
-  options: Omit<IntakeOptions, "from" | "history"> = {},
+  { dryRun, ...options }: Omit<ReplaceOptions, "from"> & { readonly dryRun?: boolean | undefined } = {},
 ): Promise<Receipt> {
-  requireWhy(actor);
-  return office.write(actor, async (writing) => {
-    const old = await loadReport(writing, id);
-    requireLive(old);
-    const index = chooseEvent(submission, old);
-    const sent = submission.events[index]!;
-    const chosen = { file: submission.file, events: [sent], players: submission.players?.slice(index, index + 1) };
-    const [draft] = await draftReports(writing, [chosen], old.pools, { ...options, from: "officer" });
-    const correction = asCorrection(draft!, old, (sent.reported ?? options.reported) !== undefined);
-    const settled = await settleStrangers(
-      writing,
-      [old.state === "held" ? asVersionOf(old, correction) : correction],
-      options,
-    );
-    const [reviewed] = await keepFiles(writing, [chosen], await reviewReports(writing, settled));
-    let { report } = reviewed!;
-    if (old.state === "accepted" && reviewed!.open.length > 0) await feedPools(writing, [report]);
-    else {
-      report = asVersionOf(old, report);
-      writing.log(message("log.report-replaced"), { report: id });
-    }
-    return (await receiptsOf(writing, await admit(writing, [{ ...reviewed!, report }])))[0]!;
-  });
-}
-
-/** Takes a report out of the facts, or only out of one of several pools. All of it is kept. */
-export async function withdrawReport(office: Office, actor: Actor, id: number, poolName?: PoolName): Promise<Receipt> {
-  requireWhy(actor);
-  return office.write(actor, async (writing) => {
-    const old = await loadReport(writing, id);
-    requireLive(old);
-    const pool = poolName === undefined ? undefined : await loadPool(writing, poolName);
-    if (pool && !old.pools.includes(pool.id))
-      throw new Refusal(error("office.not-in-pool", { id: String(id), pool: pool.name }));
-    const report: StoredReport = { ...old, state: "withdrawn", pools: pool ? [pool.id] : old.pools };
-    if (report.pools.length === old.pools.length) await saveReports(writing, [report]);
-    else {
-      const link = writing.db.updateTable("report_pools").set({ until: writing.seq }).where("report", "=", id);
-      await link.where("pool", "=", pool!.id).where(holding("report_pools")).execute();
-    }
-    writing.log(message("log.report-withdrawn"), { report: id, pool: pool?.id ?? null });
-    return (await receiptsOf(writing, [{ report, open: [] }]))[0]!;
-  });
+  if (!dryRun) requireWhy(actor);
+  const work = (writing: Writing): Promise<Receipt> =>
+    replace(writing, id, submission, { ...options, from: "officer" });
+  return dryRun ? office.rehearse(actor, work) : office.write(actor, work);
 }

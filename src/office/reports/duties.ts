@@ -2,9 +2,10 @@ import { addMonths, error, type Message, message, Refusal } from "../../chess/in
 import type { Cell, Duty } from "../../rating/index.js";
 import type { Actor, Office, Session } from "../office.js";
 import { loadPools, type Pool, rulebookOf } from "../pools.js";
-import { selectAmong } from "../storage/queries.js";
+import { holding, selectAmong } from "../storage/queries.js";
 import { registerOf } from "./events.js";
-import { loadReport, loadReports, matchedEvent, type StoredReport } from "./stored.js";
+import type { Review } from "./stored.js";
+import { loadEvent, loadEvents, matchedEvent, poolsOfEvents, type StoredEvent } from "./stored-events.js";
 
 /** Something that a regulation asks for because of an event. */
 export interface EventDuty extends Duty {
@@ -19,17 +20,21 @@ const MONTHS_OF_REMINDING = 12;
 async function dutiesOf(
   session: Session,
   pools: readonly Pool[],
-  reports: readonly StoredReport[],
+  reports: readonly StoredEvent[],
 ): Promise<EventDuty[]> {
   const register = await registerOf(session, reports);
   const marks = await selectAmong(
     reports.map(({ id }) => id),
     (ids) => session.db.selectFrom("duties_done").selectAll().where("report", "in", ids).execute(),
   );
+  const poolsOf = await poolsOfEvents(
+    session,
+    reports.map(({ id }) => id),
+  );
   const done = new Set(marks.map(({ report, code }) => `${report} ${code}`));
   return reports.flatMap((report) => {
     const rulebooks = new Set(
-      pools.filter(({ id }) => report.pools.includes(id)).map((pool) => rulebookOf(session.office, pool)),
+      pools.filter(({ id }) => poolsOf(report.id).includes(id)).map((pool) => rulebookOf(session.office, pool)),
     );
     return [...rulebooks]
       .flatMap((rulebook) => rulebook.duties?.(matchedEvent(report, register), register.people) ?? [])
@@ -43,7 +48,7 @@ async function dutiesOf(
 }
 
 async function dutiesOfReport(session: Session, id: number): Promise<EventDuty[]> {
-  return dutiesOf(session, await loadPools(session), [await loadReport(session, id)]);
+  return dutiesOf(session, await loadPools(session), [await loadEvent(session, id)]);
 }
 
 export function listDuties(office: Office, id: number): Promise<EventDuty[]> {
@@ -54,11 +59,24 @@ export async function loadOpenDuties(session: Session): Promise<EventDuty[]> {
   const pools = (await loadPools(session)).filter((pool) => rulebookOf(session.office, pool).duties);
   if (pools.length === 0) return [];
   const since = addMonths(session.today, -MONTHS_OF_REMINDING);
-  const recent = await loadReports(session, (eb) => eb.and([eb("state", "=", "accepted"), eb("end", ">=", since)]));
+  const recent = await loadEvents(session, (eb) => eb.and([eb("state", "=", "accepted"), eb("end", ">=", since)]));
+  const reviews = await selectAmong(
+    recent.map(({ id }) => id),
+    (ids) =>
+      session.db
+        .selectFrom("reports")
+        .select(["event", "review"])
+        .where("event", "in", ids)
+        .where(holding("reports"))
+        .execute(),
+  );
+  const present = new Set(
+    reviews.flatMap(({ event, review }) => ((JSON.parse(review) as Review).history ? [] : event)),
+  );
   const duties = await dutiesOf(
     session,
     pools,
-    recent.filter(({ review }) => !review.history),
+    recent.filter(({ id }) => present.has(id)),
   );
   return duties.filter(({ done }) => !done);
 }
@@ -71,7 +89,10 @@ export function completeDuties(office: Office, actor: Actor, id: number, code?: 
     );
     if (open.length === 0) throw new Refusal(error("office.no-open-duty", { id: String(id) }));
     for (const duty of open) {
-      await writing.db.insertInto("duties_done").values({ report: id, code: duty.code, seq: writing.seq }).execute();
+      await writing.db
+        .insertInto("duties_done")
+        .values({ report: duty.report, code: duty.code, seq: writing.seq })
+        .execute();
       writing.log(message("log.duty-done", { duty: message(duty.code, duty.values) }), { report: id });
     }
     return dutiesOfReport(writing, id);
@@ -88,7 +109,8 @@ export interface DerivedTable {
 /** The tables that the regulations of an event's pools derive from it, such as a conversion of scores. Public. */
 export function getEventTables(office: Office, id: number): Promise<DerivedTable[]> {
   return office.read(async (session) => {
-    const { event, pools: fed } = await loadReport(session, id);
+    const { event, id: key } = await loadEvent(session, id);
+    const fed = (await poolsOfEvents(session, [key]))(key);
     const pools = (await loadPools(session)).filter((pool) => fed.includes(pool.id));
     const tables = new Map(pools.flatMap((pool) => Object.entries(rulebookOf(office, pool).eventTables ?? {})));
     return Array.from(tables, ([name, table]) => ({

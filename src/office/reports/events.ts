@@ -8,9 +8,12 @@ import {
   type EventDetails,
   entrantLabel,
   type Game,
+  Games,
+  groupBy,
   type Result,
   whiteHalfPoints,
 } from "../../chess/index.js";
+import { gamesWithParts, supersededIn } from "../../identity/index.js";
 import type { ExplainedGame, Reason } from "../../rating/index.js";
 import { loadEditions } from "../lists/editions.js";
 import { loadExplanations, type StoredExplanation } from "../lists/explanations.js";
@@ -22,7 +25,7 @@ import { findPerson, registerAround } from "../register/lookup.js";
 import { type PublicMember, publicMember } from "../register/members.js";
 import type { Register } from "../register/register.js";
 import { type Placement, placer } from "./placement.js";
-import { feeding, GUEST, involving, loadEvents, loadReport, type StoredReport } from "./stored.js";
+import { feeding, GUEST, involving, loadEvent, loadEvents, poolsOfEvents, type StoredEvent } from "./stored-events.js";
 import type { ReportState } from "./vocabulary.js";
 
 /** An entrant as anyone may see them. */
@@ -39,6 +42,19 @@ export interface PublicEntrant {
   readonly team: string | null;
 }
 
+/** The games to which one report first gave results. Public. */
+export interface InstalmentView {
+  readonly report: number;
+  readonly reported: Day;
+  readonly games: number;
+  /** The lowest and the highest; null if the games have no rounds. */
+  readonly rounds: readonly [number, number] | null;
+  /** True if the report came before the end that it states. */
+  readonly inPlay: boolean;
+  /** One for each pool. */
+  readonly lists: readonly Placement[];
+}
+
 /** Public. */
 export interface EventView {
   readonly id: number;
@@ -48,9 +64,12 @@ export interface EventView {
   readonly games: readonly Game[];
   readonly byes: readonly Bye[];
   readonly lists: readonly Placement[];
+  readonly instalments: readonly InstalmentView[];
+  /** The day from which it is rated as it goes. */
+  readonly asItGoes: Day | null;
 }
 
-type Played = Pick<StoredReport, "event" | "players">;
+type Played = Pick<StoredEvent, "event" | "players">;
 
 export function registerOf(session: Session, reports: readonly Played[]): Promise<Register> {
   return registerAround(
@@ -76,28 +95,69 @@ function publicEntrant({ event, players }: Played, index: number, register: Regi
   };
 }
 
-export async function viewOf(session: Session, report: StoredReport): Promise<EventView> {
-  const { entrants, games, byes, file: _file, line: _line, ...details } = report.event;
-  const register = await registerOf(session, [report]);
-  return {
-    id: report.id,
-    state: report.state,
-    details,
-    entrants: entrants.map((_, index) => publicEntrant(report, index, register)),
-    games: [...games],
+/** An unfinished game gives way to its result, when that has come in a later instalment. */
+export function shownGames(stored: StoredEvent): Game[] {
+  if (stored.parts.length === 1) return [...stored.event.games];
+  const games = gamesWithParts(stored);
+  const isSuperseded = supersededIn(games, stored.parts);
+  return games.filter((game) => !isSuperseded(game)).map(({ part: _part, ...game }) => game);
+}
+
+export async function viewOf(session: Session, stored: StoredEvent): Promise<EventView> {
+  const { id, state, event, parts, asItGoes } = stored;
+  const {
+    entrants,
+    games: _games,
     byes,
-    lists: (await placer(session, await loadPools(session), [report]))(report),
+    file: _file,
+    line: _line,
+    key: _key,
+    inPlay: _in,
+    parts: _parts,
+    ...details
+  } = event;
+  const register = await registerOf(session, [stored]);
+  const placed = { ...stored, pools: (await poolsOfEvents(session, [id]))(id) };
+  const place = await placer(session, await loadPools(session), [stored]);
+  const lists = place.parts(placed);
+  const results = groupBy(
+    gamesWithParts(stored).filter(({ result }) => result !== "*"),
+    ({ part }) => part,
+  );
+  const instalments = parts.map((part, index): InstalmentView => {
+    const games = results.get(part) ?? [];
+    const rounds = [...new Set(games.flatMap(({ round }) => round ?? []))];
+    return {
+      report: part.report,
+      reported: part.reported!,
+      games: games.length,
+      rounds: rounds.length > 0 ? [Math.min(...rounds), Math.max(...rounds)] : null,
+      inPlay: part.lastGame !== null,
+      lists: lists[index]!,
+    };
+  });
+  return {
+    id,
+    state,
+    details,
+    entrants: entrants.map((_, index) => publicEntrant(stored, index, register)),
+    games: shownGames(stored),
+    byes,
+    lists: place(placed),
+    instalments,
+    asItGoes,
   };
 }
 
+/** By its key, or by the id of any of its reports. */
 export function getEvent(office: Office, id: number): Promise<EventView> {
-  return office.read(async (session) => viewOf(session, await loadReport(session, id)));
+  return office.read(async (session) => viewOf(session, await loadEvent(session, id)));
 }
 
 /** The event with each member as the register has them, to be sent on as a TRF. Private: it has birth dates. */
 export function getEventToSend(office: Office, id: number): Promise<ChessEvent> {
   return office.read(async (session) => {
-    const report = await loadReport(session, id);
+    const report = await loadEvent(session, id);
     const register = await registerOf(session, [report]);
     const entrants = report.event.entrants.map((entrant, index) => {
       const person = register.person(report.players[index] ?? GUEST);
@@ -109,7 +169,7 @@ export function getEventToSend(office: Office, id: number): Promise<ChessEvent> 
       const reportedId = entrant.fideId === id ? null : entrant.fideId;
       return createEntrant({ ...entrant, ...Object.fromEntries(known), fideId: fideId ?? reportedId, rating });
     });
-    return { ...report.event, entrants };
+    return { ...report.event, entrants, games: Games.of(shownGames(report)) };
   });
 }
 
@@ -132,12 +192,28 @@ export interface EventRatings {
   readonly entrants: readonly (EntrantRating | null)[];
 }
 
+export interface RatingsQuery {
+  /** One of the event's lists; by default, the last that is published. */
+  readonly list?: Day | undefined;
+  /** Only these entrants, by index. */
+  readonly entrants?: readonly number[] | undefined;
+}
+
 /** Null until the latest edition of the event's list has it. */
-export function getEventRatings(office: Office, id: number, poolName: PoolName): Promise<EventRatings | null> {
+export function getEventRatings(
+  office: Office,
+  reference: number,
+  poolName: PoolName,
+  query: RatingsQuery = {},
+): Promise<EventRatings | null> {
   return office.read(async (session) => {
     const pool = choosePool(await loadPools(session), poolName);
-    const report = await loadReport(session, id);
-    const [placement] = (await placer(session, [pool], [report]))(report);
+    const report = await loadEvent(session, reference);
+    const { id } = report;
+    const pools = (await poolsOfEvents(session, [id]))(id);
+    const placement = (await placer(session, [pool], [report]))({ ...report, pools }).findLast(
+      ({ list, standing }) => standing === "published" && list === (query.list ?? list),
+    );
     const edition = placement && (await loadEditions(session, pool.id, placement.list)).at(-1);
     if (!edition || report.state !== "accepted") return null;
     const notes = await session.db
@@ -147,16 +223,18 @@ export function getEventRatings(office: Office, id: number, poolName: PoolName):
       .executeTakeFirstOrThrow();
     const uncounted = new Map<number, Reason[]>(JSON.parse(notes.events)).get(id);
     // A correction that no edition has taken up may have numbered the entrants anew.
-    const [rated] = await loadEvents(session, (eb) => eb("reports.id", "=", id), edition.seq);
+    const [rated] = await loadEvents(session, (eb) => eb("events.id", "=", id), edition.seq);
     if (!uncounted || !rated) return null;
 
     const register = await registerOf(session, [report]);
+    const whoIs = ({ event, players }: Played, entrant: number) => players[entrant] || event.entrants[entrant]!.name;
+    const numbers = new Map(report.players.map((_, entrant) => [whoIs(report, entrant), entrant]));
     const now = (entrant: number): number =>
-      rated.crosstable === report.crosstable
-        ? entrant
-        : report.event.entrants.findIndex(({ name }) => name === rated.event.entrants[entrant]!.name);
+      rated.crosstable === report.crosstable ? entrant : (numbers.get(whoIs(rated, entrant)) ?? -1);
+    const wanted = new Set(query.entrants ?? report.players.keys());
     const entrants: (EntrantRating | null)[] = [];
-    for (const entered of report.players) {
+    for (const [index, player] of report.players.entries()) {
+      const entered = wanted.has(index) ? player : null;
       const key = entered ? register.person(entered).key : GUEST;
       const cells = entered ? (await loadMemberRows(session, pool.id, key))(edition) : null;
       const text = cells && (await loadExplanations(session, edition, key)).get(key);
@@ -197,9 +275,9 @@ export interface MemberEvent {
   readonly games: readonly MemberGame[];
 }
 
-function gamesOf(report: Played, keys: readonly number[], register: Register): MemberGame[] {
+function gamesOf(report: StoredEvent, keys: readonly number[], register: Register): MemberGame[] {
   const isOurs = (entrant: number): boolean => keys.includes(report.players[entrant]!);
-  return [...report.event.games]
+  return shownGames(report)
     .filter(({ white, black }) => isOurs(white) || isOurs(black))
     .map(({ white, black, round, date, result, coloursKnown }): MemberGame => {
       const isWhite = isOurs(white);

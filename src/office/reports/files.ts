@@ -2,14 +2,19 @@ import type { Entrant } from "../../chess/index.js";
 import { type LogEntry, loadLog } from "../log.js";
 import type { Office, Session } from "../office.js";
 import { asId } from "../storage/queries.js";
-import { type Receipt, receiptsOf } from "./admit.js";
 import { type EventView, viewOf } from "./events.js";
-import { type OpenPoint, reviewReports } from "./review.js";
-import { loadReport, loadReports, loadUpload, type Review, type Upload } from "./stored.js";
+import type { OpenPoint } from "./open-points.js";
+import { type Receipt, receiptsOf } from "./receipts.js";
+import { reviewReports } from "./review.js";
+import { eventOfReport, loadHeldReports, loadReport, loadUpload, type Review, type Upload } from "./stored.js";
+import { loadEvent } from "./stored-events.js";
 import type { ReportState } from "./vocabulary.js";
 
-/** A report as officers see it. Private. */
-export interface ReportFile extends EventView, Review {
+/** A report as officers see it. Once it is accepted, it shows its whole event as that stands. Private. */
+export interface ReportFile
+  extends Omit<EventView, "lists">,
+    Review,
+    Pick<Receipt, "eventId" | "is" | "added" | "differences" | "lists"> {
   /** The entrants in the report's own words. */
   readonly reported: readonly Entrant[];
   readonly open: readonly OpenPoint[];
@@ -31,8 +36,11 @@ function loadVersions({ db }: Session, id: number) {
 export function getReportFile(office: Office, id: number): Promise<ReportFile> {
   return office.read(async (session) => {
     const stored = await loadReport(session, id);
-    const { report, open } =
-      stored.state === "held" ? (await reviewReports(session, [stored]))[0]! : { report: stored, open: [] };
+    const [reviewed] = stored.state === "held" ? await reviewReports(session, [stored]) : [];
+    const report = reviewed?.report ?? stored;
+    const event = report.state === "accepted" ? await loadEvent(session, id) : eventOfReport(report);
+    const [receipt] = await receiptsOf(session, [reviewed ?? { report, event }]);
+    const { eventId, is, added, differences, lists, open } = receipt!;
     const versions = (await loadVersions(session, id)).map(({ state, name, kept }, index) => ({
       number: index + 1,
       state,
@@ -40,9 +48,11 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
     }));
     const log = await loadLog(session, { report: id });
     return {
-      ...(await viewOf(session, report)),
+      ...(await viewOf(session, event)),
       ...report.review,
-      reported: report.event.entrants,
+      ...{ id, state: report.state, is, added, differences, lists },
+      eventId: report.state === "held" ? eventId : report.eventId,
+      reported: event.event.entrants,
       open,
       versions,
       log,
@@ -60,6 +70,9 @@ export function getUpload(office: Office, id: number, version?: number): Promise
 }
 
 export async function loadHeld(session: Session): Promise<Receipt[]> {
-  const held = await loadReports(session, (eb) => eb("state", "=", "held"));
-  return receiptsOf(session, await reviewReports(session, held));
+  const reviewed = await reviewReports(session, await loadHeldReports(session));
+  return receiptsOf(
+    session,
+    reviewed.sort((a, b) => a.report.id - b.report.id),
+  );
 }

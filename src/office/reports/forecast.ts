@@ -1,11 +1,12 @@
 import { type Day, groupBy } from "../../chess/index.js";
 import type { Reason } from "../../rating/index.js";
-import { loadFacts, type PoolFacts, startReplay } from "../lists/facts.js";
+import { loadFacts, type PoolFacts, ratedInstalments, startReplay } from "../lists/facts.js";
 import type { Session } from "../office.js";
 import { loadPool } from "../pools.js";
-import type { Receipt } from "./admit.js";
+import type { Receipt } from "./receipts.js";
+import type { StoredEvent } from "./stored-events.js";
 
-/** Players for whom some of a report's games would not count, going by today's facts. */
+/** Players for whom some of an event's games would not count, going by today's facts. */
 export interface Uncounted {
   readonly report: number;
   readonly pool: string;
@@ -13,12 +14,11 @@ export interface Uncounted {
   readonly names: readonly string[];
 }
 
-export type Draft = PoolFacts["reports"][number];
-
-/** A correction takes the place of the report that it corrects. */
-function withDrafts(facts: PoolFacts, drafts: readonly Draft[]): PoolFacts {
-  const byId = new Map([...facts.reports, ...drafts].map((report) => [report.id, report]));
-  return { ...facts, reports: [...byId.values()].sort((a, b) => a.id - b.id) };
+/** Each takes the place of its event as it is stored. */
+function withDrafts(facts: PoolFacts, drafts: readonly StoredEvent[]): PoolFacts {
+  const ids = new Set(drafts.map(({ id }) => id));
+  const reports = [...facts.reports.filter(({ id }) => !ids.has(id)), ...drafts.flatMap(ratedInstalments)];
+  return { ...facts, reports: reports.sort((a, b) => a.id - b.id) };
 }
 
 function uncountedIn(session: Session, facts: PoolFacts, lists: readonly Day[], ids: ReadonlySet<number>): Uncounted[] {
@@ -41,12 +41,12 @@ function uncountedIn(session: Session, facts: PoolFacts, lists: readonly Day[], 
 export async function forecast(
   session: Session,
   receipts: readonly Receipt[],
-  drafts: readonly Draft[],
+  drafts: readonly StoredEvent[],
 ): Promise<Uncounted[]> {
   const drafted = new Set(drafts.map(({ id }) => id));
   const places = receipts
-    .filter(({ id }) => drafted.has(id))
-    .flatMap(({ id, lists }) => lists.map((place) => ({ id, ...place })))
+    .filter(({ eventId }) => drafted.has(eventId))
+    .flatMap(({ eventId: id, lists }) => lists.map((place) => ({ id, ...place })))
     .filter(({ standing, excluded }) => standing !== "before-opening" && excluded === null);
   const found: Uncounted[][] = [];
   for (const [name, inPool] of groupBy(places, ({ pool }) => pool)) {

@@ -1,9 +1,10 @@
 import { type ChessEvent, type Entrant, type Message, message } from "../../chess/index.js";
-import { type Candidate, entrantKey, type Match } from "../../identity/index.js";
+import { type Candidate, couldMean, entrantKey, type Match } from "../../identity/index.js";
 import type { Session, Writing } from "../office.js";
 import { loadRegister, type Register } from "../register/register.js";
 import { batches, holding, insertAll } from "../storage/queries.js";
-import { GUEST, type StoredReport } from "./stored.js";
+import type { StoredReport } from "./stored.js";
+import { GUEST } from "./stored-events.js";
 
 /** Why it is open who an entrant is. */
 export interface Doubt {
@@ -97,19 +98,32 @@ export class Identifier {
     const absorbed = holder?.mergedInto ? register.person(holder.key) : undefined;
     const match = register.matcher.match(absorbed ? { ...entrant, id: absorbed.id } : entrant);
     const choice = this.choices.size === 0 ? undefined : this.choices.get(entrantKey(entrant));
-    if (choice && this.stillHolds(choice, match)) return choice.member;
+    if (choice && this.stillHolds(choice, match, entrant)) return choice.member;
+    // A guest may well have joined since.
+    if (
+      choice &&
+      match.kind === "player" &&
+      (choice.member !== GUEST || register.people[match.index]!.entered <= choice.seq)
+    ) {
+      const indexes = [match.index, ...(choice.member === GUEST ? [] : [register.indexOf(choice.member)])];
+      return {
+        cause: message("open.was-another"),
+        candidates: indexes.map((index) => ({ index, score: 0, evidence: [] })),
+      };
+    }
     if (match.kind === "doubtful") return match;
     if (match.kind === "guest") return { cause: message("open.not-in-register"), candidates: [] };
     const person = register.people[match.index]!;
     return person === absorbed ? holder!.key : person.key;
   }
 
-  /** A choice says nothing about someone who has been entered since. */
-  private stillHolds({ member, seq }: Choice, match: Match): boolean {
+  /** A choice says nothing about someone who has been entered since, nor about a name that may as well be another's. */
+  private stillHolds({ member, seq }: Choice, match: Match, entrant: Entrant): boolean {
     if (match.kind === "guest") return true;
     const indexes = match.kind === "player" ? [match.index] : match.candidates.map(({ index }) => index);
     const chosen = member === GUEST ? null : this.register.indexOf(member);
-    return indexes.every((index) => index === chosen || this.register.people[index]!.entered <= seq);
+    const others = indexes.flatMap((index) => (index === chosen ? [] : this.register.people[index]!));
+    return others.every((other) => other.entered <= seq && !couldMean(entrant, other));
   }
 }
 

@@ -1,7 +1,7 @@
 export { type AddOptions, addReports, type IntakeOptions, type Submission } from "./add.js";
-export type { Receipt } from "./admit.js";
-export { replaceReport, withdrawReport } from "./correct.js";
+export { replaceReport } from "./correct.js";
 export { completeDuties, type DerivedTable, type EventDuty, getEventTables, listDuties } from "./duties.js";
+export type { GameEdit } from "./edit.js";
 export {
   type EntrantRating,
   type EventRatings,
@@ -9,6 +9,7 @@ export {
   getEvent,
   getEventRatings,
   getEventToSend,
+  type InstalmentView,
   listMemberEvents,
   type MemberEvent,
   type MemberGame,
@@ -16,11 +17,13 @@ export {
 } from "./events.js";
 export { getReportFile, getUpload, type ReportFile } from "./files.js";
 export type { Uncounted } from "./forecast.js";
-export { listReports, type ReportQuery, type ReportSummary } from "./listing.js";
+export { listEvents, listReports, type ReportQuery, type ReportSummary } from "./listing.js";
 export type { Strangers } from "./new-members.js";
+export type { OpenPoint, RankedCandidate } from "./open-points.js";
 export type { Placement } from "./placement.js";
-export type { OpenPoint, RankedCandidate } from "./review.js";
-export { getDestinations, hasSent, rehearseReports, type Sender, type SendOptions, sendReports } from "./sendings.js";
+export type { Receipt } from "./receipts.js";
+export { hasSent, rehearseReports, type Sender, type SendOptions, sendReports } from "./sendings.js";
 export { type Answer, type Settled, type Settlement, settleReport } from "./settle.js";
 export type { Upload } from "./stored.js";
 export { CHECKS, type Check, CLAIMS, type Claim, REPORT_STATES, type ReportState } from "./vocabulary.js";
+export { withdrawReport } from "./withdraw.js";

@@ -5,7 +5,8 @@ import { createRecord, type MemberRecord, saveOpenings, saveRecords } from "../r
 import { type Register, unusedIds } from "../register/register.js";
 import { nextId } from "../storage/queries.js";
 import { Identifier } from "./identify.js";
-import { GUEST, type StoredReport } from "./stored.js";
+import type { StoredReport } from "./stored.js";
+import { GUEST } from "./stored-events.js";
 
 /** What to make of entrants whom nobody in the register is like. */
 export interface Strangers {

@@ -1,10 +1,12 @@
-import { type Day, type EventDetails, groupBy } from "../../chess/index.js";
-import type { Ruling } from "../../rating/index.js";
+import { accepted, type Day, groupBy } from "../../chess/index.js";
+import { instalmentOf } from "../../identity/index.js";
+import { listsOf, resolveSettings } from "../../rating/index.js";
 import type { Session } from "../office.js";
-import { calendarOf, type Pool, rulebookOf } from "../pools.js";
+import { type Pool, rulebookOf } from "../pools.js";
 import { holding, selectAmong } from "../storage/queries.js";
+import type { StoredEvent } from "./stored-events.js";
 
-/** The list that an event falls on in one pool. */
+/** A list that an event, or an instalment of it, falls on in one pool. */
 export interface Placement {
   readonly pool: string;
   readonly list: Day;
@@ -12,54 +14,57 @@ export interface Placement {
   readonly standing: "upcoming" | "published" | "before-opening";
 }
 
-interface Placed {
-  readonly id: number;
-  readonly event: EventDetails;
-  readonly pools: readonly number[];
-}
+type Placed = Pick<StoredEvent, "id" | "event" | "parts" | "asItGoes"> & { readonly pools: readonly number[] };
 
 export function standingOf({ opening, lastList }: Pool, list: Day): Placement["standing"] {
   if (opening !== null && list <= opening) return "before-opening";
   return lastList !== null && list <= lastList ? "published" : "upcoming";
 }
 
-/** Reads the decisions on some reports, and then says for each where it goes in those of the pools that it feeds. */
+export interface Placer {
+  /** The lists of an event, or of the parts that one of its reports brought: by pool, and the earliest first. */
+  (event: Placed, report?: number): Placement[];
+  /** For each of its parts, its list in each pool. */
+  parts(event: Placed): Placement[][];
+}
+
+/** Reads the decisions on some events, and then says for each where it goes in those of the pools that it feeds. */
 export async function placer(
   { db, office }: Session,
   pools: readonly Pool[],
-  reports: readonly { readonly id: number }[],
-): Promise<(report: Placed) => Placement[]> {
+  events: readonly { readonly id: number }[],
+): Promise<Placer> {
   const decisions = await selectAmong(
-    reports.map(({ id }) => id),
-    (ids) =>
-      db
-        .selectFrom("decisions")
-        .selectAll()
-        .where("report", "in", ids)
-        .where(holding("decisions"))
-        .orderBy("date")
-        .execute(),
+    events.map(({ id }) => id),
+    (ids) => db.selectFrom("decisions").selectAll().where("report", "in", ids).where(holding("decisions")).execute(),
   );
-  const byReport = groupBy(decisions, ({ report }) => report);
-  const calendars = pools.map((pool) => calendarOf(office, pool));
-  return ({ id, event, pools: fed }) =>
-    pools.flatMap((pool, index) => {
-      if (!fed.includes(pool.id)) return [];
-      const rulebook = rulebookOf(office, pool);
-      const rulings = (byReport.get(id) ?? [])
-        .filter((decision) => decision.pool === pool.id)
-        .map(({ kind, date, value }): Ruling => {
-          const decision = { date, kind, value, player: null, event: event.name, note: null, file: null, line: null };
-          return {
-            kind,
-            date,
-            player: null,
-            event: 0,
-            value: rulebook.decisions?.[kind]?.value?.parse(value ?? ""),
-            decision,
-          };
-        });
-      const list = calendars[index]!.listFor(rulebook.filedOn(event, rulings));
-      return { pool: pool.name, list, standing: standingOf(pool, list) };
+  const byEvent = groupBy(decisions, ({ pool, report }) => `${pool} ${report}`);
+  const rules = pools.map((pool) => {
+    const rulebook = rulebookOf(office, pool);
+    return { pool, rulebook, settings: accepted(resolveSettings(rulebook.settings, pool.settings)).values };
+  });
+  const byPool = ({ id, event, parts, asItGoes, pools: fed }: Placed): Placement[][] => {
+    const instalments = parts.map((part) => instalmentOf(event, part, asItGoes));
+    return rules
+      .filter(({ pool }) => fed.includes(pool.id))
+      .map(({ pool, rulebook, settings }) =>
+        listsOf(rulebook, settings, instalments, byEvent.get(`${pool.id} ${id}`)).map((list) => ({
+          pool: pool.name,
+          list,
+          standing: standingOf(pool, list),
+        })),
+      );
+  };
+  const place = (placed: Placed, report?: number): Placement[] => {
+    const hasParts = placed.parts.some((part) => part.report === report);
+    return byPool(placed).flatMap((places) => {
+      const own = places.filter((_, part) => !hasParts || placed.parts[part]!.report === report);
+      return [...new Map(own.map((one) => [one.list, one])).values()].sort((a, b) => a.list - b.list);
     });
+  };
+  const parts = (placed: Placed): Placement[][] => {
+    const lists = byPool(placed);
+    return placed.parts.map((_, part) => lists.map((places) => places[part]!));
+  };
+  return Object.assign(place, { parts });
 }

@@ -1,41 +1,28 @@
-import { error, Refusal } from "../../chess/index.js";
 import type { Account } from "../accounts/accounts.js";
 import { isOfficer } from "../accounts/roles.js";
 import type { Office, Writing } from "../office.js";
-import { asId, insertAll, selectAmong } from "../storage/queries.js";
+import { asId, insertAll } from "../storage/queries.js";
 import { type AddOptions, add, type Submission } from "./add.js";
-import { type Receipt, receiptsOf } from "./admit.js";
-import { sharesPool } from "./copies.js";
-import { type Draft, forecast, type Uncounted } from "./forecast.js";
-import { loadEvents, loadReport, loadReports } from "./stored.js";
+import { type ReplaceOptions, replace } from "./correct.js";
+import { forecast, type Uncounted } from "./forecast.js";
+import type { Receipt } from "./receipts.js";
+import { loadEventsAmong } from "./stored-events.js";
 
 export type Sender = Pick<Account, "id" | "name" | "role">;
 
-export type SendOptions = Omit<AddOptions, "from">;
+export interface SendOptions extends Omit<AddOptions, "from">, Pick<ReplaceOptions, "anyway"> {
+  /** The report that the one file corrects. */
+  readonly corrects?: number | undefined;
+  readonly why?: string | undefined;
+}
 
-/**
- * A correction that changes most of a small event's games is no duplicate by its games, and would be rated beside
- * the original. So an uploader may not reuse an event's name and first day for the same players.
- */
-async function refuseUnrecognisedCorrections(writing: Writing, fresh: readonly Receipt[]): Promise<void> {
-  for (const { id, open } of fresh) {
-    const report = await loadReport(writing, id);
-    const { name, start, system } = report.event;
-    if (system === "challenge" || open.some(({ kind }) => kind === "duplicate")) continue;
-    const members = new Set(report.players.filter(Boolean));
-    const earlier = await loadReports(writing, (eb) =>
-      eb.and([
-        eb("name", "=", name),
-        eb("start", "=", start),
-        eb("reports.id", "<", fresh[0]!.id),
-        eb("state", "in", ["accepted", "held"]),
-      ]),
-    );
-    const original = earlier.find(
-      (other) => sharesPool(report, other) && other.players.some((key) => members.has(key)),
-    );
-    if (original) throw new Refusal(error("account.same-event", { event: name, id: String(original.id) }));
-  }
+/** The reports are then among the account's own. */
+export function noteSender({ db }: Writing, account: number, reports: readonly number[]): Promise<void> {
+  return insertAll(
+    db,
+    "sendings",
+    reports.map((report) => ({ account, report })),
+  );
 }
 
 export async function send(
@@ -44,14 +31,17 @@ export async function send(
   submissions: readonly Submission[],
   options: SendOptions,
 ): Promise<Receipt[]> {
-  const receipts = await add(writing, submissions, { ...options, from: isOfficer(sender) ? "officer" : "uploader" });
+  const { corrects } = options;
+  const intake = { ...options, from: isOfficer(sender) ? "officer" : "uploader" } as const;
+  const receipts =
+    corrects === undefined
+      ? await add(writing, submissions, intake)
+      : [await replace(writing, corrects, submissions[0]!, intake)];
   // Sending a copy of another's report doesn't make it one's own.
-  const own = receipts.filter(({ copy }) => !copy);
-  if (!isOfficer(sender)) await refuseUnrecognisedCorrections(writing, own);
-  await insertAll(
-    writing.db,
-    "sendings",
-    own.map(({ id }) => ({ account: sender.id, report: id })),
+  await noteSender(
+    writing,
+    sender.id,
+    receipts.flatMap(({ id, copy }) => (copy || id === corrects ? [] : id)),
   );
   return receipts;
 }
@@ -63,7 +53,9 @@ export function sendReports(
   submissions: readonly Submission[],
   options: SendOptions = {},
 ): Promise<Receipt[]> {
-  return office.write({ name: sender.name }, (writing) => send(writing, sender, submissions, options));
+  return office.write({ name: sender.name, why: options.why }, (writing) =>
+    send(writing, sender, submissions, options),
+  );
 }
 
 export interface Rehearsal {
@@ -73,13 +65,6 @@ export interface Rehearsal {
   readonly uncounted: Uncounted[];
 }
 
-class Rehearsed {
-  constructor(
-    readonly receipts: Receipt[],
-    readonly drafts: Draft[],
-  ) {}
-}
-
 /** It sends the reports and rolls back, so the two can't disagree. They are rated afterwards, holding up no writer. */
 export async function rehearseReports(
   office: Office,
@@ -87,19 +72,11 @@ export async function rehearseReports(
   submissions: readonly Submission[],
   options: SendOptions = {},
 ): Promise<Rehearsal> {
-  const { receipts, drafts } = await office
-    .write({ name: sender.name }, async (writing) => {
-      const sent = await send(writing, sender, submissions, options);
-      const ids = sent.filter(({ state, copy }) => state === "accepted" && !copy).map(({ id }) => id);
-      throw new Rehearsed(
-        sent,
-        await selectAmong(ids, (some) => loadEvents(writing, (eb) => eb("reports.id", "in", some))),
-      );
-    })
-    .catch((cause) => {
-      if (cause instanceof Rehearsed) return cause;
-      throw cause;
-    });
+  const { receipts, drafts } = await office.rehearse({ name: sender.name, why: options.why }, async (writing) => {
+    const sent = await send(writing, sender, submissions, options);
+    const ids = sent.filter(({ state, copy }) => state === "accepted" && !copy).map(({ eventId }) => eventId);
+    return { receipts: sent, drafts: await loadEventsAmong(writing, ids) };
+  });
   return { receipts, uncounted: await office.read((session) => forecast(session, receipts, drafts)) };
 }
 
@@ -107,13 +84,5 @@ export function hasSent(office: Office, account: number, report: number): Promis
   return office.read(async ({ db }) => {
     const sent = db.selectFrom("sendings").select("report").where("account", "=", account);
     return (await sent.where("report", "=", asId(report)).executeTakeFirst()) !== undefined;
-  });
-}
-
-/** The lists that a stored report falls on, and what keeps it from counting there. */
-export function getDestinations(office: Office, id: number): Promise<Receipt["lists"]> {
-  return office.read(async (session) => {
-    const [receipt] = await receiptsOf(session, [{ report: await loadReport(session, id), open: [] }]);
-    return receipt!.lists;
   });
 }

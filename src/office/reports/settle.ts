@@ -1,14 +1,17 @@
-import { createEvent, type EventDetails, entrantLabel, error, formatDay, message, Refusal } from "../../chess/index.js";
+import { createEvent, type EventDetails, entrantLabel, error, message, Refusal } from "../../chess/index.js";
 import { foldName } from "../../identity/index.js";
 import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
 import { findRecord } from "../register/lookup.js";
 import { loadRegister } from "../register/register.js";
-import { admit, type Receipt, receiptsOf, releaseHeld, requireLive } from "./admit.js";
-import { asCorrection } from "./correct.js";
+import { admit, releaseHeld } from "./admit.js";
+import { asCorrection, replaceHeld } from "./correct.js";
+import { type Edit, editAccepted, editHeld } from "./edit.js";
 import { clashingEntrants, rememberChoices } from "./identify.js";
 import { recruit, type Strangers, settleStrangers } from "./new-members.js";
+import { type Admitted, type Receipt, receiptsOf } from "./receipts.js";
 import { reviewReports } from "./review.js";
-import { GUEST, loadReport, type StoredReport, saveReports } from "./stored.js";
+import { loadReport, requireLive, type StoredReport, saveReports } from "./stored.js";
+import { endEvents, GUEST, loadEvent } from "./stored-events.js";
 import { CHECKS, type Check, CLAIMS, type Claim } from "./vocabulary.js";
 
 /** Who an entrant is. `entrant` is their index in the event, or their name or id as the report has it. */
@@ -18,7 +21,7 @@ export type Answer = { readonly entrant: number | string } & (
   | { readonly is: "guest" }
 );
 
-export interface Settlement extends Strangers {
+export interface Settlement extends Strangers, Edit {
   readonly answers?: readonly Answer[] | undefined;
   /** Claims that count from now on, and checks that the report may pass: `duplicate` says that it is an event of its own. */
   readonly confirm?: readonly (Claim | Check)[] | undefined;
@@ -26,8 +29,8 @@ export interface Settlement extends Strangers {
   readonly reject?: readonly Claim[] | undefined;
   /** The id of the report that this one corrects. */
   readonly replaces?: number | undefined;
-  /** These take the place of what the report says, such as a missing time control. */
-  readonly details?: Partial<EventDetails> | undefined;
+  /** The id of a report of the event that it is an instalment of. The games that the event has stay as they are. */
+  readonly partOf?: number | undefined;
 }
 
 export interface Settled {
@@ -74,35 +77,18 @@ function withConfirmations(
   const claimed = CLAIMS.filter((claim) => claims[claim] != null);
   const pick = (names: readonly Claim[]): Partial<EventDetails> =>
     Object.fromEntries(names.map((claim) => [claim, claims[claim]]));
-  const event = createEvent({
-    ...report.event,
-    ...pick(claimed.filter((claim) => confirm.includes(claim))),
-    ...details,
-  });
-  if (event.end < event.start)
-    throw new Refusal(error("office.ends-before-start", { start: formatDay(event.start), end: formatDay(event.end) }));
+  const event = createEvent({ ...report.event, ...pick(claimed.filter((claim) => confirm.includes(claim))) });
   const undecided = claimed.filter(
     (claim) => !confirm.includes(claim) && !reject.includes(claim) && !(claim in details),
   );
   const passed = CHECKS.filter((check) => waived.includes(check) || confirm.includes(check));
-  return { ...report, event, review: { ...report.review, claims: pick(undecided), waived: passed } };
+  const undated = report.review.undated && event.reported === report.event.reported && !("reported" in details);
+  return { ...report, event, review: { ...report.review, claims: pick(undecided), waived: passed, undated } };
 }
 
-async function asCorrectionOf(writing: Writing, report: StoredReport, id: number): Promise<StoredReport> {
-  const target = await loadReport(writing, id);
-  requireLive(target);
-  if (report.state !== "held" || id === report.id)
-    throw new Refusal(error("office.cannot-replace", { id: String(report.id) }));
-  return asCorrection(report, target, false);
-}
-
-export async function settle(writing: Writing, id: number, settlement: Settlement): Promise<Settled> {
-  const old = await loadReport(writing, id);
-  requireLive(old);
-  if (old.state === "accepted") requireWhy(writing.actor);
-  const base = settlement.replaces === undefined ? old : await asCorrectionOf(writing, old, settlement.replaces);
-  const answered = await withAnswers(writing, withConfirmations(base, settlement), settlement);
-  const report = (await settleStrangers(writing, [answered], settlement))[0]!;
+/** The report with who is who as the officer says, which is remembered for later reports. */
+async function withPeople(writing: Writing, base: StoredReport, settlement: Settlement): Promise<StoredReport> {
+  const report = (await settleStrangers(writing, [await withAnswers(writing, base, settlement)], settlement))[0]!;
   const { event, players } = report;
   const clashing = [...clashingEntrants(event, players, await loadRegister(writing))];
   if (clashing.length > 0) {
@@ -115,22 +101,62 @@ export async function settle(writing: Writing, id: number, settlement: Settlemen
     writing,
     chosen.map((entrant) => [event.entrants[entrant]!, players[entrant]!]),
   );
-  const changed = [
-    ...(settlement.confirm ?? []),
-    ...(settlement.reject ?? []),
-    ...Object.keys(settlement.details ?? {}),
-  ];
-  writing.log(message("log.report-settled", { entrants: chosen.length, count: changed.length, points: changed }), {
-    report: id,
+  const { confirm = [], reject = [], details = {}, games = [], roundDates = [], asItGoes } = settlement;
+  const edited = Object.entries({
+    games: games.length,
+    rounds: roundDates.length,
+    "as-it-goes": asItGoes !== undefined,
   });
-
-  if (old.state === "accepted") await saveReports(writing, [report]);
-  const admitted =
-    old.state === "accepted" ? [{ report, open: [] }] : await admit(writing, await reviewReports(writing, [report]));
-  return { receipt: (await receiptsOf(writing, admitted))[0]!, released: await releaseHeld(writing) };
+  const points = [...confirm, ...reject, ...Object.keys(details), ...edited.flatMap(([name, is]) => (is ? name : []))];
+  writing.log(message("log.report-settled", { entrants: chosen.length, count: points.length, points }), {
+    report: base.id,
+  });
+  return report;
 }
 
-/** Answers any of what is open about a held report, or corrects who is who and the details of an accepted one. */
+async function settleHeld(writing: Writing, old: StoredReport, settlement: Settlement): Promise<Admitted> {
+  const { replaces, partOf } = settlement;
+  const named = replaces ?? partOf;
+  const target = named === undefined ? undefined : await loadReport(writing, named);
+  if (target) requireLive(target);
+  if (target?.id === old.id) throw new Refusal(error("office.cannot-replace", { id: String(old.id) }));
+  const answered = await withPeople(writing, withConfirmations(old, settlement), settlement);
+  let report = await editHeld(writing, answered, settlement);
+  if (target && replaces !== undefined) {
+    const waived = [...report.review.waived, "correction" as const];
+    const recognised = report.review.replaces !== replaces || report.review.recognised;
+    const undated = report.review.replaces === null ? !settlement.details?.reported : report.review.undated;
+    report = asCorrection(
+      { ...report, review: { ...report.review, waived, recognised, undated } },
+      target,
+      await loadEvent(writing, target.id),
+    );
+    if (target.state === "held") {
+      await endEvents(writing, [old.id]);
+      await saveReports(writing, [{ ...report, state: "applied", eventId: target.id }]);
+      report = replaceHeld(writing, target, report);
+    }
+  } else if (target) report = { ...report, review: { ...report.review, replaces: null, partOf: target.eventId } };
+  return (await admit(writing, await reviewReports(writing, [report])))[0]!;
+}
+
+async function settleAccepted(writing: Writing, report: StoredReport, settlement: Settlement): Promise<Admitted> {
+  requireWhy(writing.actor);
+  if ((settlement.replaces ?? settlement.partOf) !== undefined)
+    throw new Refusal(error("office.cannot-replace", { id: String(report.id) }));
+  const known = await loadEvent(writing, report.id);
+  const { players } = await withPeople(writing, { ...report, event: known.event, players: known.players }, settlement);
+  return { report, event: await editAccepted(writing, known, report.id, players, settlement) };
+}
+
+export async function settle(writing: Writing, id: number, settlement: Settlement): Promise<Settled> {
+  const old = await loadReport(writing, id);
+  requireLive(old);
+  const admitted = await (old.state === "held" ? settleHeld : settleAccepted)(writing, old, settlement);
+  return { receipt: (await receiptsOf(writing, [admitted]))[0]!, released: await releaseHeld(writing) };
+}
+
+/** Answers any of what is open about a held report, or corrects the event of an accepted one. */
 export function settleReport(office: Office, actor: Actor, id: number, settlement: Settlement): Promise<Settled> {
   return office.write(actor, (writing) => settle(writing, id, settlement));
 }

@@ -6,9 +6,9 @@ import type { Office, Writing } from "../office.js";
 import { loadPool, type Pool, type PoolName, rulebookOf } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import type { Submission } from "../reports/add.js";
-import { requireLive } from "../reports/admit.js";
 import { type Sender, send } from "../reports/sendings.js";
-import { feeding, loadReport } from "../reports/stored.js";
+import { requireLive } from "../reports/stored.js";
+import { feeding, loadEvent, poolsOfEvents } from "../reports/stored-events.js";
 import { holding } from "../storage/queries.js";
 import { addRequest, loadRequests, type OfficeRequest } from "./requests.js";
 
@@ -31,9 +31,9 @@ export function listEventsAbroad(
 ): Promise<{ id: number; name: string; end: Day }[]> {
   return office.read(async (session) => {
     const reports = await session.db
-      .selectFrom("reports")
+      .selectFrom("events")
       .select(["id", "name", "end", "details"])
-      .where(holding("reports"))
+      .where(holding("events"))
       .where("state", "in", ["accepted", "held"])
       .where("end", ">=", addMonths(session.today, -MONTHS_OFFERED))
       .where(feeding((await loadPool(session, poolName)).id))
@@ -61,13 +61,14 @@ export function askToCountAbroad(office: Office, sender: Sender, request: Abroad
     if (typeof given !== "number" && given.events.length !== 1) {
       throw new Refusal(error("request.one-event", { count: given.events.length }, { file: given.file.name }));
     }
-    const report = await loadReport(
+    const report = await loadEvent(
       writing,
       typeof given === "number" ? given : (await send(writing, sender, [given], { pools: [pool.name] }))[0]!.id,
     );
     requireLive(report);
     const values = { event: report.event.name, player: person.name };
-    if (!report.event.abroad || !report.pools.includes(pool.id)) throw new Refusal(error("request.not-abroad", values));
+    const pools = (await poolsOfEvents(writing, [report.id]))(report.id);
+    if (!report.event.abroad || !pools.includes(pool.id)) throw new Refusal(error("request.not-abroad", values));
     // An entrant who is still open may turn out to be them.
     if (!report.players.some((key) => key === null || keys.includes(key))) {
       throw new Refusal(error("request.did-not-play", values));

@@ -42,10 +42,10 @@ export async function loadRequests(session: Session, asked: RequestQuery): Promi
     .selectAll()
     .select((eb) => [
       eb
-        .selectFrom("reports")
+        .selectFrom("events")
         .select("name")
-        .whereRef("reports.id", "=", "requests.report")
-        .where(holding("reports"))
+        .whereRef("events.id", "=", "requests.report")
+        .where(holding("events"))
         .as("event"),
       eb.selectFrom("log").select("why").whereRef("log.seq", "=", "requests.answered").limit(1).as("reasons"),
     ]);

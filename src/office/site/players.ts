@@ -1,4 +1,4 @@
-import { createEvent, type Day, error, Games, Refusal } from "../../chess/index.js";
+import { type Day, error, Refusal } from "../../chess/index.js";
 import type { Explanation } from "../../rating/index.js";
 import { type Edition, type EditionQuery, editionOf, latestEditions, type StoredEdition } from "../lists/editions.js";
 import { explainRating, type HistoryEntry, loadExplanation } from "../lists/reading.js";
@@ -10,6 +10,7 @@ import { type PublicMember, publicMember } from "../register/members.js";
 import { type MemberRecord, recordsWhere } from "../register/records.js";
 import { Register } from "../register/register.js";
 import { type Placement, placer } from "../reports/placement.js";
+import { storedEventOf } from "../reports/stored-events.js";
 import { holding } from "../storage/queries.js";
 import { type Rank, rankOf } from "./lists.js";
 
@@ -29,33 +30,37 @@ export interface Profile {
   readonly events: readonly PlayedEvent[];
 }
 
-const NO_PLAY = { entrants: [], games: Games.of([]) };
-
-/** Without their crosstables. */
+/** Without their crosstables. One that came in instalments is there once for each of its lists. */
 async function eventsOf(session: Session, pool: Pool, keys: readonly number[]): Promise<PlayedEvent[]> {
   // A cross join fixes the order of the tables, so that the member's few entries lead.
   const rows = await session.db
     .selectFrom("entries")
-    .crossJoin("reports")
+    .crossJoin("events")
     .crossJoin("report_pools")
-    .select(["reports.id", "name", "start", "end", "details"])
+    .selectAll("events")
     .distinct()
-    .whereRef("reports.id", "=", "entries.report")
+    .whereRef("events.id", "=", "entries.report")
     .whereRef("report_pools.report", "=", "entries.report")
     .where("member", "in", keys)
     .where("current", "=", 1)
     .where("state", "=", "accepted")
     .where("pool", "=", pool.id)
-    .where(holding("reports"))
+    .where(holding("events"))
     .where(holding("report_pools"))
     .execute();
   const place = await placer(session, [pool], rows);
   return rows
-    .map(({ details, ...event }) => {
-      const whole = createEvent(Object.assign(JSON.parse(details), event, NO_PLAY));
-      return { ...event, ...place({ id: event.id, event: whole, pools: [pool.id] })[0]! };
+    .flatMap((row) => {
+      const { id, name, start, end } = row;
+      return place({ ...storedEventOf(row), pools: [pool.id] }).map((placement) => ({
+        id,
+        name,
+        start,
+        end,
+        ...placement,
+      }));
     })
-    .sort((a, b) => b.end - a.end || b.id - a.id);
+    .sort((a, b) => b.end - a.end || b.id - a.id || b.list - a.list);
 }
 
 /** Few records have been merged, and one query tells. */

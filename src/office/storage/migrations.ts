@@ -25,6 +25,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/005-clubs-and-requests.js")).addClubsAndKindsOfRequest,
   async () => (await import("./migrations/006-leagues.js")).addLeagues,
   async () => (await import("./migrations/007-carried-and-earlier-lists.js")).addCarriedAndEarlierLists,
+  async () => (await import("./migrations/008-events.js")).createEvents,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

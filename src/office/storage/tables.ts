@@ -46,6 +46,7 @@ export interface Tables extends AccountTables, ListTables, ClubTables, RequestTa
   reports: Fact & {
     id: number;
     state: "held" | "accepted" | "withdrawn" | "applied";
+    event: number;
     upload: number;
     crosstable: number;
     name: string;
@@ -55,6 +56,20 @@ export interface Tables extends AccountTables, ListTables, ClubTables, RequestTa
     players: Json;
     review: Json;
   };
+  events: Fact & {
+    id: number;
+    state: "held" | "accepted" | "withdrawn";
+    crosstable: number;
+    name: string;
+    start: Day;
+    end: Day;
+    details: Json;
+    players: Json;
+    /** Null for an event that came whole, in the report of its own id. */
+    parts: Json | null;
+    as_it_goes: Day | null;
+  };
+  /** Here and in the tables below, `report` is an event's key. */
   report_pools: Fact & { report: number; pool: number };
   entries: { member: number; report: number; current: 0 | 1 };
   duties_done: { report: number; code: string; seq: number };

@@ -1,4 +1,4 @@
-import { type Day, error, formatDay, later, type Message, message, Refusal, warning } from "../../chess/index.js";
+import { type Day, error, formatDay, later, type Message, message, Refusal } from "../../chess/index.js";
 import {
   finishTournament,
   type Overruling,
@@ -8,10 +8,9 @@ import {
 } from "../../tournaments/index.js";
 import { listsToRevise } from "../lists/survey.js";
 import type { Actor, Office, Session } from "../office.js";
-import { calendarOf, type Pool } from "../pools.js";
-import { addReports, type Submission } from "../reports/add.js";
-import type { Receipt } from "../reports/admit.js";
-import { replaceReport } from "../reports/correct.js";
+import { calendarOf } from "../pools.js";
+import type { Submission } from "../reports/add.js";
+import { fileEvent } from "../reports/file-event.js";
 import { loadReport } from "../reports/stored.js";
 import { type Runner, requireRunner } from "./access.js";
 import { publishEvent } from "./publishing.js";
@@ -44,28 +43,6 @@ function submissionOf({ id, tournament, members, register }: LoadedTournament): 
   return { file: trfOf(id, tournament, event, 26), events: [event], players: [players] };
 }
 
-async function send(
-  office: Office,
-  actor: Actor,
-  stored: LoadedTournament,
-  pool: Pool,
-  distinct: boolean,
-): Promise<Receipt> {
-  const submission = submissionOf(stored);
-  if (stored.report !== null) return replaceReport(office, actor, stored.report, submission, { distinct });
-  const twin = (id: string | number): Refusal => new Refusal(warning("running.looks-filed", { id: String(id) }));
-  const [receipt] = await addReports(office, actor, [submission], {
-    from: "officer",
-    pools: [pool.name],
-    distinct,
-  }).catch((cause: unknown) => {
-    const copy = cause instanceof Refusal && cause.problems.find(({ code }) => code === "office.differing-copy");
-    throw copy ? twin(copy.values!.id as string) : cause;
-  });
-  if (receipt!.copy) throw twin(receipt!.id);
-  return receipt!;
-}
-
 /** Files a finished event's report, or replaces it, and publishes its list where lists follow events. */
 export async function file(
   office: Office,
@@ -80,9 +57,10 @@ export async function file(
   const pool = await office.read((session) => poolWithId(session, stored.pool));
   const isByEvent = calendarOf(office, pool).after === null;
   const stale = isByEvent ? await listsToRevise(office, pool.name) : [];
-  const receipt = await send(office, actor, stored, pool, distinct);
+  const filing = { report: stored.report, pools: [pool.name], submission: submissionOf(stored), sender: stored.owner };
+  const receipt = await office.write(actor, (writing) => fileEvent(writing, { ...filing, distinct }));
   const filed = await office.version();
-  const placement = receipt.lists.find((list) => list.pool === pool.name);
+  const placement = receipt.lists.findLast((list) => list.pool === pool.name);
   let delay: Message | null = null;
   if (receipt.state === "held") delay = message("running.delay.held", { id: String(receipt.id) });
   else if (placement && isByEvent) delay = await publishEvent(office, actor, pool, placement, stale);

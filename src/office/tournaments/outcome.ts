@@ -3,8 +3,9 @@ import { reasonMessage } from "../../rating/index.js";
 import { loadEditions } from "../lists/editions.js";
 import type { Session } from "../office.js";
 import { calendarOf, type Pool } from "../pools.js";
-import { receiptsOf } from "../reports/admit.js";
+import { receiptsOf } from "../reports/receipts.js";
 import { loadReport } from "../reports/stored.js";
+import { loadEvent } from "../reports/stored-events.js";
 import type { StoredTournament } from "./stored.js";
 
 /** What became of a finished event's report. Public. */
@@ -22,8 +23,8 @@ export interface Outcome {
 export async function loadOutcome(session: Session, pool: Pool, stored: StoredTournament): Promise<Outcome | null> {
   if (stored.report === null) return null;
   const report = await loadReport(session, stored.report);
-  const [receipt] = await receiptsOf(session, [{ report, open: [] }]);
-  const placement = receipt!.lists.find((each) => each.pool === pool.name);
+  const [receipt] = await receiptsOf(session, [{ report, event: await loadEvent(session, report.id) }]);
+  const placement = receipt!.lists.findLast((each) => each.pool === pool.name);
   const byEvent = calendarOf(session.office, pool).after === null;
   const outcome = (state: Outcome["state"], says: Message): Outcome => {
     return { report: report.id, state, list: placement?.list ?? null, byEvent, says };

@@ -6,7 +6,7 @@ import { isOfficer } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { type Pool, rulebookOf } from "../pools.js";
 import { registerAround } from "../register/lookup.js";
-import { GUEST, matchedEvent } from "../reports/stored.js";
+import { GUEST, matchedEvent } from "../reports/stored-events.js";
 import { isChallenge, mayReportChallenge, mayRun, playsIn, type Runner, requireRunner } from "./access.js";
 import { outdatedRatings } from "./entries.js";
 import { type SeasonLink, seasonWhere } from "./leagues/ladder.js";

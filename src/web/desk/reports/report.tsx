@@ -1,12 +1,5 @@
 import { entrantLabel } from "../../../chess/index.js";
-import {
-  type DerivedTable,
-  getDestinations,
-  getEventTables,
-  hasSent,
-  listDuties,
-  type ReportFile,
-} from "../../../office/index.js";
+import { type DerivedTable, getEventTables, hasSent, listDuties, type ReportFile } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
@@ -156,7 +149,7 @@ async function show(c: WebContext): Promise<Response> {
   const { words, office, jobs } = c.var;
   const id = await ownReportId(c);
   const isOfficer = atDesk(c);
-  const report = { ...(await jobs.run("getReportFile", id)), lists: await getDestinations(office, id) };
+  const report = await jobs.run("getReportFile", id);
   const isLive = report.state === "held" || report.state === "accepted";
   const duties = isOfficer && report.state === "accepted" ? await listDuties(office, id) : [];
   const tables = isOfficer ? await getEventTables(office, id) : [];

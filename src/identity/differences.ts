@@ -1,0 +1,183 @@
+// What a report says of an event that differs from what is known of it.
+import {
+  type ChessEvent,
+  type EventDetails,
+  entrantLabel,
+  formatDay,
+  type Game,
+  groupBy,
+  type MatchedEvent,
+  type Message,
+  message,
+} from "../chess/index.js";
+import { type Meeting, meetingsOf, Pairing, peopleOf, personKey } from "./same-games.js";
+import { gamesWithParts, type WholeEvent } from "./whole-event.js";
+
+/** Games go by their index in the known event or in the report, and unfinished ones are not among them. */
+export interface Comparison {
+  /** For each of the report's entrants, the same person among the known event's, or null. */
+  readonly entrants: readonly (number | null)[];
+  /** From the report's games to the known ones. */
+  readonly twins: ReadonlyMap<number, number>;
+  /** The report's games that differ from their twins. */
+  readonly changed: readonly number[];
+  /** How many twins have the same two players, and how many the same result too. */
+  readonly samePlayers: number;
+  readonly sameResults: number;
+  /** The report's games that have no twin. */
+  readonly added: readonly number[];
+  /** The known games that have none. */
+  readonly missing: readonly number[];
+  /** Those of the missing that are of a round which the report gives again. */
+  readonly omitted: readonly number[];
+}
+
+function differs(ours: Meeting, theirs: Meeting): boolean {
+  const [dates, rounds] = (["date", "round"] as const).map((field) =>
+    ours[field] === null || theirs[field] === null ? null : ours[field] === theirs[field],
+  );
+  // With nothing else to go by, other colours may mean the return game.
+  const mayBeAnother = !dates && !rounds && ours.coloursKnown && theirs.coloursKnown && ours.white !== theirs.white;
+  return ours.pair !== theirs.pair || ours.result !== theirs.result || [dates, rounds].includes(false) || mayBeAnother;
+}
+
+function sameEntrants(known: MatchedEvent, report: MatchedEvent): (number | null)[] {
+  const [ours, theirs] = [known, report].map((side) =>
+    groupBy(side.event.entrants.keys(), (entrant) => personKey(side, entrant)),
+  );
+  const taken = new Map<string, number>();
+  return report.event.entrants.map((_, entrant) => {
+    const key = personKey(report, entrant);
+    const nth = theirs!.get(key)!.length === 1 ? 0 : taken.set(key, (taken.get(key) ?? -1) + 1).get(key)!;
+    return ours!.get(key)?.[nth] ?? null;
+  });
+}
+
+function omittedOf(known: WholeEvent, { twins, ours }: Pairing): number[] {
+  const games = gamesWithParts(known);
+  const placeOf = ({ index, round, date }: Meeting): string =>
+    `${known.parts.indexOf(games[index]!.part)} ${round ?? `day ${date}`}`;
+  const covered = new Set(Array.from(twins.values(), placeOf));
+  return ours.filter((game) => covered.has(placeOf(game))).map(({ index }) => index);
+}
+
+/** Compares a report with the event that it is taken to be of. */
+export function compareReport(known: WholeEvent, report: MatchedEvent): Comparison {
+  const [ours, theirs] = peopleOf(known, report);
+  const pairing = new Pairing(meetingsOf(known, ours), meetingsOf(report, theirs)).asOneEvent();
+  const twins = [...pairing.twins].sort(([a], [b]) => a.index - b.index);
+  const samePlayers = twins.filter(([game, twin]) => game.pair === twin.pair);
+  const isUnrated = (game: Meeting, twin: Meeting): boolean =>
+    known.event.games.rated(twin.index) && !report.event.games.rated(game.index);
+  return {
+    entrants: sameEntrants(known, report),
+    twins: new Map(twins.map(([game, twin]) => [game.index, twin.index])),
+    changed: twins.flatMap(([game, twin]) => (differs(twin, game) || isUnrated(game, twin) ? game.index : [])),
+    samePlayers: samePlayers.length,
+    sameResults: samePlayers.filter(([game, twin]) => game.result === twin.result).length,
+    added: pairing.theirs.map(({ index }) => index),
+    missing: pairing.ours.map(({ index }) => index),
+    omitted: omittedOf(known, pairing),
+  };
+}
+
+/** The details that a rulebook may read, by their columns. */
+const RATED_DETAILS = {
+  timeControl: "time_control",
+  system: "system",
+  abroad: "abroad",
+  recorded: "recorded",
+  class: "class",
+  type: "type",
+  witness: "witness",
+  previousEdition: "previous_edition",
+  federation: "federation",
+} as const;
+
+/** These change from one instalment to the next, so they differ only between reports of the same games. */
+const PASSING_DETAILS = { name: "event", start: "start", end: "end", announced: "announced" } as const;
+
+export type Detail = keyof typeof RATED_DETAILS | keyof typeof PASSING_DETAILS;
+
+const COLUMNS: Readonly<Record<Detail, string>> = { ...PASSING_DETAILS, ...RATED_DETAILS };
+
+/** The details that the report gives otherwise, or that only it gives. */
+export function differingDetails(known: EventDetails, report: EventDetails, withPassing: boolean): Detail[] {
+  const substance = (value: EventDetails[Detail]): string =>
+    JSON.stringify(typeof value === "object" && value ? [value.stages, value.blackStages] : value);
+  return (Object.keys(withPassing ? COLUMNS : RATED_DETAILS) as Detail[]).filter(
+    (detail) => report[detail] !== null && substance(report[detail]) !== substance(known[detail]),
+  );
+}
+
+export function describeDetail(known: EventDetails, report: EventDetails, detail: Detail): Message {
+  const text = (value: EventDetails[Detail]): string => {
+    if (typeof value === "boolean") return value ? "yes" : "no";
+    return typeof value === "number" ? formatDay(value) : typeof value === "string" ? value : (value?.text ?? "–");
+  };
+  return message("identity.differs.detail", {
+    detail: COLUMNS[detail],
+    before: text(known[detail]),
+    after: text(report[detail]),
+  });
+}
+
+export function describeGame({ entrants }: ChessEvent, { white, black, result, round, date, rated }: Game): Message {
+  const players = { white: entrantLabel(entrants[white]!), black: entrantLabel(entrants[black]!) };
+  const when = { round: round ?? 0, dated: String(date !== null), date: date === null ? "" : formatDay(date) };
+  return message("identity.game", { ...players, ...when, result, rated: String(rated) });
+}
+
+export function describeGames(known: ChessEvent, report: ChessEvent, { twins, changed }: Comparison): Message[] {
+  return changed.map((index) =>
+    message("identity.differs.game", {
+      before: describeGame(known, known.games.at(twins.get(index)!)),
+      after: describeGame(report, report.games.at(index)),
+    }),
+  );
+}
+
+/** The rating that a report prints beside each of a game's players. */
+export function ratingsIn({ entrants }: ChessEvent, game: Game): [number | null, number | null] {
+  return [game.whiteRating ?? entrants[game.white]!.rating, game.blackRating ?? entrants[game.black]!.rating];
+}
+
+/** Once for each entrant whom the report gives another rating in its latest part: earlier ones had their own day's. */
+export function describeRatings(
+  whole: WholeEvent<unknown>,
+  report: ChessEvent,
+  { entrants, twins }: Comparison,
+): Message[] {
+  const [known, games] = [whole.event, gamesWithParts(whole)];
+  const latest = games[[...twins.values()].reduce((a, b) => Math.max(a, b), 0)]?.part;
+  const found = new Map<number, Message>();
+  const compare = (entrant: number, before: number | null, after: number | null): void => {
+    if (after === null || after === before) return;
+    const name = entrantLabel(report.entrants[entrant]!);
+    found.set(
+      entrant,
+      message("identity.differs.rating", { name, before: String(before ?? "–"), after: String(after) }),
+    );
+  };
+  for (const [index, twinIndex] of twins) {
+    const [game, twin] = [report.games.at(index), games[twinIndex]!];
+    if (twin.part !== latest) continue;
+    for (const [side, entrant] of [game.white, game.black].entries()) {
+      const theirs = [twin.white, twin.black].indexOf(entrants[entrant]!);
+      if (theirs < 0) continue;
+      compare(entrant, known.entrants[entrants[entrant]!]!.nationalRating, report.entrants[entrant]!.nationalRating);
+      compare(entrant, ratingsIn(known, twin)[theirs]!, ratingsIn(report, game)[side]!);
+    }
+  }
+  return [...found.values()];
+}
+
+const MOST_LISTED = 20;
+
+/** The first few, and how many more there are. */
+export function shortened(differences: readonly Message[]): Message[] {
+  const more = differences.length - MOST_LISTED;
+  return more > 0
+    ? [...differences.slice(0, MOST_LISTED), message("identity.differs.more", { count: more })]
+    : [...differences];
+}

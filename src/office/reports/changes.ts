@@ -1,0 +1,96 @@
+// What one report would do to one event.
+import { createEvent, groupBy, type Message, message } from "../../chess/index.js";
+import {
+  asReported,
+  type Comparison,
+  type Correction,
+  compareReport,
+  describeDetail,
+  describeGame,
+  describeGames,
+  describeRatings,
+  differingDetails,
+  droppedBy,
+  entrantKey,
+  shortened,
+  withCorrection,
+  withInstalment,
+} from "../../identity/index.js";
+import type { Register } from "../register/register.js";
+import type { StoredReport } from "./stored.js";
+import { matchedEvent, type StoredEvent } from "./stored-events.js";
+
+type Played = Pick<StoredEvent, "event" | "players">;
+
+/** For each entrant, who the event's one entrant is whom the report describes alike; null if there is no such. */
+export function knownAs({ event }: Played, known: Played): (number | null)[] {
+  const earlier = groupBy(known.event.entrants.keys(), (entrant) => entrantKey(known.event.entrants[entrant]!));
+  const keys = event.entrants.map(entrantKey);
+  const alike = groupBy(keys, (key) => key);
+  return keys.map((key) => {
+    const found = earlier.get(key);
+    return found?.length === 1 && alike.get(key)!.length === 1 ? known.players[found[0]!]! : null;
+  });
+}
+
+/** An entrant who is still open is compared as whoever the event has under the same description. */
+export function compareWith(known: StoredEvent, report: Played, register: Register): Comparison {
+  const alike = knownAs(report, known);
+  const players = report.players.map((key, entrant) => key ?? alike[entrant]!);
+  return compareReport({ ...known, ...matchedEvent(known, register) }, matchedEvent({ ...report, players }, register));
+}
+
+export function correctionOf(
+  { replaces, recognised, undated }: StoredReport["review"],
+  known: StoredEvent,
+): Correction {
+  return { replaces: recognised ? null : replaces, redates: !undated, grows: known.asItGoes !== null };
+}
+
+/** What the report says otherwise than the office has it. Its new games are not among that. */
+export function differencesOf(known: StoredEvent, { event, review }: StoredReport, comparison: Comparison): Message[] {
+  const sent = createEvent({ ...event, ...review.claims });
+  const isCorrection = review.replaces !== null;
+  const dropped = droppedBy(known, comparison, correctionOf(review, known));
+  const isTwin = comparison.added.length === 0 && comparison.missing.length === dropped.length;
+  const details = differingDetails(known.event, sent, isTwin || isCorrection);
+  return shortened([
+    ...details.map((detail) => describeDetail(known.event, sent, detail)),
+    ...describeGames(known.event, sent, comparison),
+    ...dropped.map((index) =>
+      message("identity.differs.dropped", { game: describeGame(known.event, known.event.games.at(index)) }),
+    ),
+    ...(comparison.added.length === 0 ? describeRatings(known, sent, comparison) : []),
+  ]);
+}
+
+/** Whether the report takes the place of the one that it corrects, and doesn't stand beside it. */
+export function supersedes({ review }: StoredReport, { missing, omitted }: Comparison): boolean {
+  return review.replaces !== null && (!review.recognised || missing.length === omitted.length);
+}
+
+/** The event with the report in it. */
+export function changedBy<Known extends StoredEvent>(
+  known: Known,
+  report: StoredReport,
+  comparison: Comparison,
+): Known {
+  const { id, event, players, review } = report;
+  const given = asReported(event, players, supersedes(report, comparison) ? review.replaces! : id);
+  const changed =
+    review.replaces === null
+      ? withInstalment(known, given, comparison)
+      : withCorrection(known, given, comparison, correctionOf(review, known));
+  return changed === known ? known : { ...known, ...changed, crosstable: null };
+}
+
+/** Whether under half of what a report gave can be found in the file that is to replace it. */
+export function isAnotherEvent(known: StoredEvent, { event, review }: StoredReport, comparison: Comparison): boolean {
+  const { twins, samePlayers, sameResults } = comparison;
+  const dropped = droppedBy(known, comparison, correctionOf(review, known)).length;
+  const [sameName, sameStart] = [event.name === known.event.name, event.start === known.event.start];
+  const found = sameName && sameStart ? twins.size : sameStart ? samePlayers : sameResults;
+  // One game is too little to tell by.
+  if (twins.size + dropped === 1 && (sameName || sameStart) && samePlayers === 1) return false;
+  return 2 * found < twins.size + dropped;
+}

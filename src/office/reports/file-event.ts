@@ -1,0 +1,60 @@
+// For events that are run in the office, and so need nobody to send a file.
+import { Refusal, warning } from "../../chess/index.js";
+import type { Writing } from "../office.js";
+import { add, type Submission } from "./add.js";
+import { replace } from "./correct.js";
+import { type Receipt, receiptsOf } from "./receipts.js";
+import { noteSender } from "./sendings.js";
+import { loadReport, loadUpload, requireLive } from "./stored.js";
+import { loadEvent, saveEvents } from "./stored-events.js";
+
+export interface Filing {
+  /** The id that its first filing got, which is its event's key; null the first time. */
+  readonly report: number | null;
+  /** The pools that it feeds, by name; by default, the only one. Only the first filing says. */
+  readonly pools?: readonly string[] | undefined;
+  /** One event, with all its games so far, and each entrant's id. */
+  readonly submission: Submission;
+  /** Rates each instalment as it comes, as for a league. Only the first filing says. */
+  readonly asItGoes?: boolean | undefined;
+  /** It is an event of its own, however like another it looks. */
+  readonly distinct?: boolean | undefined;
+  /** The account among whose reports it is shown. */
+  readonly sender?: number | null | undefined;
+}
+
+async function fileFirst(writing: Writing, { pools, submission, asItGoes, distinct }: Filing): Promise<Receipt> {
+  const receipt = (await add(writing, [submission], { from: "officer", pools, distinct }))[0]!;
+  const [twin] =
+    receipt.is === "event"
+      ? receipt.open.flatMap((point) => (point.kind === "duplicate" ? point.report : []))
+      : [receipt.eventId];
+  if (twin !== undefined) throw new Refusal(warning("running.looks-filed", { id: String(twin) }));
+  if (!asItGoes) return receipt;
+  const known = await loadEvent(writing, receipt.id);
+  const event = { ...known, asItGoes: known.event.start };
+  await saveEvents(writing, [event]);
+  return (
+    await receiptsOf(writing, [{ report: await loadReport(writing, receipt.id), event, open: receipt.open }])
+  )[0]!;
+}
+
+async function fileAgain(writing: Writing, id: number, { submission, distinct }: Filing): Promise<Receipt> {
+  const report = await loadReport(writing, id);
+  requireLive(report);
+  const last = await loadUpload(writing, report.upload);
+  if (report.state === "accepted" && last && Buffer.from(last.bytes).equals(submission.file.bytes))
+    return (await receiptsOf(writing, [{ report, event: await loadEvent(writing, id), is: "copy" }]))[0]!;
+  return replace(writing, id, submission, { from: "officer", anyway: true, distinct });
+}
+
+/**
+ * Brings the office up to date with an event as it stands. New results are an instalment that is reported today,
+ * changed ones are corrected on their own lists, and games that it has lost are taken out.
+ */
+export async function fileEvent(writing: Writing, filing: Filing): Promise<Receipt> {
+  const { report, sender } = filing;
+  const receipt = await (report === null ? fileFirst(writing, filing) : fileAgain(writing, report, filing));
+  if (sender != null && receipt.id !== report) await noteSender(writing, sender, [receipt.id]);
+  return receipt;
+}

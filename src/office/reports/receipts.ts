@@ -1,0 +1,53 @@
+import type { Message } from "../../chess/index.js";
+import { assessEvent, type Reason } from "../../rating/index.js";
+import type { Session } from "../office.js";
+import { choosePool, loadPools, rulebookOf, settingsOn } from "../pools.js";
+import type { OpenPoint } from "./open-points.js";
+import { type Placement, placer } from "./placement.js";
+import type { Relation } from "./relations.js";
+import type { Reviewed } from "./review.js";
+import type { ReportState } from "./vocabulary.js";
+
+/** What became of a report that was sent or settled. Private. */
+export interface Receipt {
+  readonly id: number;
+  readonly event: string;
+  readonly state: ReportState;
+  /** True if nothing was added, since the office had all of it already, in the event of report `id`. */
+  readonly copy: boolean;
+  /** The key of the event that it is of, or would be of once it is accepted. */
+  readonly eventId: number;
+  readonly is: Relation["is"];
+  /** For an instalment or a correction: how many of its games are new, and what it says otherwise than the office did. */
+  readonly added: number;
+  readonly differences: readonly Message[];
+  readonly open: readonly OpenPoint[];
+  /** `excluded` says why the event won't count, where its report alone shows that. */
+  readonly lists: readonly (Placement & { readonly excluded: Reason | null })[];
+}
+
+export type Admitted = Pick<Reviewed, "report" | "event"> & Partial<Pick<Reviewed, "is" | "of" | "open">>;
+
+export async function receiptsOf(session: Session, admitted: readonly Admitted[]): Promise<Receipt[]> {
+  const { office } = session;
+  const pools = await loadPools(session);
+  const place = await placer(
+    session,
+    pools,
+    admitted.map(({ event }) => event),
+  );
+  return admitted.map(({ report, event, is = "event", of, open = [] }) => {
+    const own = is === "copy" || is === "correction" ? undefined : report.id;
+    const lists = place({ ...event, pools: report.pools }, own).map((placement) => {
+      const pool = choosePool(pools, placement.pool);
+      const { values } = settingsOn(office, pool, placement.list);
+      return { ...placement, excluded: assessEvent(rulebookOf(office, pool), event.event, values).excluded };
+    });
+    const changes = {
+      added: of?.comparison.added.length ?? 0,
+      differences: is === "correction" ? of!.differences : [],
+    };
+    const { id, state } = report;
+    return { id, event: event.event.name, state, copy: is === "copy", eventId: event.id, is, ...changes, open, lists };
+  });
+}
