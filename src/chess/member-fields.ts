@@ -166,3 +166,9 @@ export function parseTitle(text: string): Title | null {
   const short = text === capitals && text.length === 1 ? undefined : SHORT_TITLES[capitals];
   return TITLES.find((title) => title === capitals) ?? short ?? null;
 }
+
+const EMAIL = /^[^\s\p{C}@<>()[\],;:"\\]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.)+[\p{L}\p{N}-]{2,63}$/u;
+
+export function isEmailAddress(text: string): boolean {
+  return EMAIL.test(text);
+}

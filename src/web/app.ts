@@ -6,6 +6,7 @@ import { deskRoutes } from "./desk/index.js";
 import type { Env } from "./env.js";
 import { API_PATH, answerError, Failure } from "./errors.js";
 import { allow } from "./guard.js";
+import { memberRoutes } from "./members/index.js";
 import { onlyOnce } from "./once.js";
 import { publicRoutes } from "./public/index.js";
 import { limitBody, protect } from "./security.js";
@@ -34,6 +35,7 @@ export function createApp(options: AppOptions): Hono<Env> {
   app.route("/", authRoutes());
   app.route("/", tournamentRoutes());
   app.route("/", deskRoutes());
+  app.route("/", memberRoutes());
   app.route(API_PATH, apiRoutes());
   return app;
 }

@@ -1,24 +1,12 @@
 import type { Context } from "hono";
 import type { Day } from "../chess/index.js";
 import type { Words } from "../messages/index.js";
-import type { Office, Pool } from "../office/index.js";
+import type { Account, Office, Pool, Role } from "../office/index.js";
 import type { RequestJobs } from "./jobs/index.js";
 
-export const ROLES = ["administrator", "officer", "arbiter", "club"] as const;
+export type { Role };
 
-export type Role = (typeof ROLES)[number];
-
-export interface User {
-  readonly id: string;
-  readonly name: string;
-  readonly role: Role;
-  /** The club that they act for. */
-  readonly club: string | null;
-  /** Their own id in the register. */
-  readonly player: string | null;
-  /** True for someone who may confirm a challenge. */
-  readonly master: boolean;
-}
+export type User = Account;
 
 /** What every handler finds in `c.var`, and every component in `useSite()`. */
 export interface Site {

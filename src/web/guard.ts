@@ -6,6 +6,8 @@ export type Audience = Role | "everyone";
 
 export const SIGN_IN_PATH = "/sign-in";
 
+export const SIGNED_IN = ["officer", "arbiter", "club", "member"] as const;
+
 const AUDIENCES = new WeakMap<object, readonly Audience[]>();
 
 /** An administrator may do whatever any role may. */

@@ -69,6 +69,7 @@ const LARGEST_BODY_KB: Readonly<Record<Role | "stranger", number>> = {
   officer: 128 * 1024,
   arbiter: 16 * 1024,
   club: 16 * 1024,
+  member: 16 * 1024,
   stranger: 64,
 };
 

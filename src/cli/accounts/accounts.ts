@@ -5,6 +5,7 @@ import {
   inviteAccount,
   LINK_DAYS,
   listAccounts,
+  membersOf,
   resetAccount,
   setAccountDisabled,
 } from "../../office/index.js";
@@ -22,11 +23,11 @@ function printInvitation(context: Context, options: OfficeOptions, { account, to
 export async function add(
   context: Context,
   name: string,
-  options: OfficeOptions & Omit<AccountFields, "name">,
+  options: OfficeOptions & Omit<AccountFields, "name"> & { readonly ward?: string[] },
 ): Promise<void> {
-  const { role, club, player, master } = options;
+  const { role, club, player, master, email, language, ward: wards } = options;
   const invitation = await withOffice(context, options, (office, actor) =>
-    inviteAccount(office, actor, { name, role, club, player, master }),
+    inviteAccount(office, actor, { name, role, club, player, master, email, language, wards }),
   );
   printInvitation(context, options, invitation);
 }
@@ -40,13 +41,21 @@ export async function reset(context: Context, name: string, options: OfficeOptio
 
 export async function list(context: Context, options: OfficeOptions): Promise<void> {
   const { words } = context;
-  const accounts = await withOffice(context, options, listAccounts);
+  const accounts = await withOffice(context, options, (office) => listAccounts(office));
   respond(context, options, accounts, () => {
-    const rows = accounts.map(({ id, name, role, state, club, player, master }) => {
+    const rows = accounts.map(({ id, name, role, state, club, player, wards, master, email }) => {
       const standing = [words.text(`account.role.${role}`), master ? words.text("account.master") : []].flat();
-      return [id, name, standing.join(", "), words.text(`account.state.${state}`), club, player];
+      return [
+        id,
+        name,
+        standing.join(", "),
+        words.text(`account.state.${state}`),
+        club,
+        membersOf({ player, wards }).join(", "),
+        email,
+      ];
     });
-    printTable(context, ["id", "account", "role", "state", "club", "player"], rows);
+    printTable(context, ["id", "account", "role", "state", "club", "player", "email"], rows);
     if (rows.length === 0) context.tell(message("account.none"));
   });
 }

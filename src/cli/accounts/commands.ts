@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { LANGUAGES } from "../../messages/index.js";
 import { ROLES } from "../../office/accounts/tables.js";
 import type { Context } from "../context.js";
 import { reading, writing } from "../office/options.js";
@@ -15,6 +16,12 @@ export function addAccountCommands(program: Command, context: Context): void {
     .addOption(new Option("--role <role>", words.text("help.accounts.role")).choices(ROLES).makeOptionMandatory())
     .option("--club <name>", words.text("help.accounts.club"))
     .option("--player <player>", words.text("help.accounts.player"))
+    .option("--ward <player>", words.text("help.accounts.ward"), (ward: string, wards: string[] = []) => [
+      ...wards,
+      ward,
+    ])
+    .option("--email <address>", words.text("help.accounts.email"))
+    .addOption(new Option("--language <code>", words.text("help.accounts.language")).choices(LANGUAGES))
     .option("--master", words.text("help.accounts.master"))
     .action(async (name, options) => (await accounts()).add(context, name, options));
   reading(group, "list", words.text("help.accounts.list"), words).action(async (options) =>

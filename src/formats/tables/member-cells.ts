@@ -8,6 +8,7 @@ import {
   type FieldType,
   type FieldTypes,
   HIGHEST_RATING,
+  isEmailAddress,
   MEMBER_FIELDS,
   type MemberField,
   type MemberValues,
@@ -44,7 +45,6 @@ function noneOf(choices: readonly string[]): Fault {
 }
 
 /** One address, with nothing that could add a recipient or a header. */
-const EMAIL = /^[^\s@<>()[\],;:"\\]{1,64}@(?:[\p{L}\p{N}-]{1,63}\.)+[\p{L}\p{N}-]{2,63}$/u;
 
 const CELL_TYPES: { readonly [Type in FieldType]: CellType<FieldTypes[Type]> } = {
   name: cells.anyText,
@@ -53,7 +53,7 @@ const CELL_TYPES: { readonly [Type in FieldType]: CellType<FieldTypes[Type]> } =
   remark: cells.anyText,
   federation: cells.upperCase,
   "fide-id": cells.fideIdentifier,
-  email: optional((text) => (EMAIL.test(text) ? text : new Fault(message("cell.not-an-email")))),
+  email: optional((text) => (isEmailAddress(text) ? text : new Fault(message("cell.not-an-email")))),
   sex: cells.sex,
   birth: cells.birth,
   "first-day": cells.dayOrYearsFirst,

@@ -1,14 +1,8 @@
 // One-time links. Nobody ever knows another's password: an account's owner chooses it through one.
 import { error, message, Refusal } from "../../chess/index.js";
-import type { Actor, Office, Session } from "../office.js";
-import {
-  type Account,
-  type AccountFields,
-  insertAccount,
-  loadAccount,
-  requireOtherAdministrator,
-  storePassword,
-} from "./accounts.js";
+import type { Actor, Office, Session, Writing } from "../office.js";
+import { type Account, loadAccount } from "./accounts.js";
+import { type AccountFields, insertAccount, requireOtherAdministrator, storePassword } from "./managing.js";
 import { digestOf, hashNewPassword, instant, newSecret } from "./secrets.js";
 
 export const LINK_DAYS = 7;
@@ -49,6 +43,13 @@ export interface ResetOptions {
 }
 
 /** Voids an account's password, sessions and API tokens, and gives a link to choose a new password with. */
+export async function reset(writing: Writing, account: Account): Promise<Invitation> {
+  await storePassword(writing, account, null);
+  await writing.db.updateTable("api_tokens").set({ revoked: 1 }).where("account", "=", account.id).execute();
+  writing.log(message("log.account-reset", { id: String(account.id) }));
+  return { account: await loadAccount(writing, account.id), token: await issueLink(writing, account.id) };
+}
+
 export function resetAccount(
   office: Office,
   actor: Actor,
@@ -59,10 +60,7 @@ export function resetAccount(
     const account = await loadAccount(writing, reference);
     if (account.state === "disabled") throw new Refusal(error("account.is-disabled", { name: account.name }));
     if (!evenLastAdministrator) await requireOtherAdministrator(writing, account);
-    await storePassword(writing, account, null);
-    await writing.db.updateTable("api_tokens").set({ revoked: 1 }).where("account", "=", account.id).execute();
-    writing.log(message("log.account-reset", { id: String(account.id) }));
-    return { account: await loadAccount(writing, account.id), token: await issueLink(writing, account.id) };
+    return reset(writing, account);
   });
 }
 
@@ -77,12 +75,15 @@ export function getInvited(office: Office, token: string): Promise<Account> {
   return office.read((session) => loadInvited(session, token));
 }
 
-export async function acceptInvitation(office: Office, token: string, password: string): Promise<Account> {
+/** `language` is the one that they read the page in. It becomes theirs, unless they have one. */
+export async function acceptInvitation(office: Office, token: string, password: string, language?: string): Promise<Account> {
   const { name } = await getInvited(office, token);
   const hash = await hashNewPassword(password, name);
   return office.writeAside(async (session) => {
     const account = await loadInvited(session, token);
     await storePassword(session, account, hash);
+    const chosen = { language: account.language ?? language ?? null };
+    await session.db.updateTable("accounts").set(chosen).where("id", "=", account.id).execute();
     return loadAccount(session, account.id);
   });
 }

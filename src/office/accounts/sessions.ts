@@ -1,7 +1,8 @@
-import { error, Refusal } from "../../chess/index.js";
+import { error, message, Refusal } from "../../chess/index.js";
 import type { Office, Session } from "../office.js";
-import { type Account, loadAccount, loadActive, loginOf, storePassword } from "./accounts.js";
+import { type Account, getAccount, loadAccount, loadActive, loginOf } from "./accounts.js";
 import { clearAttempts, countAttempt, forgiveAttempt, signInsFrom, signInsTo } from "./limits.js";
+import { checkedAddress, storePassword } from "./managing.js";
 import {
   digestOf,
   hashNewPassword,
@@ -77,16 +78,48 @@ export async function signOut(office: Office, cookie: string): Promise<void> {
   await office.writeAside(({ db }) => db.deleteFrom("sessions").where("digest", "=", digestOf(cookie)).execute());
 }
 
-/** Ends every session of the account. A guess at the current password counts as a sign-in. */
-export async function changePassword(office: Office, id: number, current: string, password: string): Promise<void> {
-  const account = await office.read((session) => loadAccount(session, id));
-  const login = loginOf(account.name);
-  const fresh = await hashNewPassword(password, account.name);
+/** A guess counts as a sign-in. Gives a check for the write that follows, since the password may change meanwhile. */
+async function checkPassword(
+  office: Office,
+  { name }: Account,
+  password: string,
+): Promise<(session: Session) => Promise<void>> {
+  const login = loginOf(name);
   await countAttempt(office, [signInsTo(login)]);
   const hash = await office.read((session) => loadHash(session, login));
-  const isRight = hash !== undefined && (await verifyPassword({ hash, password: current }));
-  await office.writeAside(async (session) => {
+  const isRight = hash !== undefined && (await verifyPassword({ hash, password }));
+  return async (session) => {
     if (!isRight || hash !== (await loadHash(session, login))) throw new Refusal(error("account.wrong-password"));
+    await clearAttempts(session, signInsTo(login));
+  };
+}
+
+/** Ends every session of the account. */
+export async function changePassword(office: Office, id: number, current: string, password: string): Promise<void> {
+  const account = await getAccount(office, id);
+  const fresh = await hashNewPassword(password, account.name);
+  const requireRight = await checkPassword(office, account, current);
+  await office.writeAside(async (session) => {
+    await requireRight(session);
     await storePassword(session, account, fresh);
+  });
+}
+
+/** Another address needs the password, since whoever reads its mail can get into the account. */
+export async function changeAddress(
+  office: Office,
+  id: number,
+  { password, language, ...typed }: { email: string; language: string | null; password: string },
+): Promise<void> {
+  const [account, email] = [await getAccount(office, id), checkedAddress(typed.email)];
+  const requireRight = email === account.email ? undefined : await checkPassword(office, account, password);
+  await office.write({ name: account.name }, async (writing) => {
+    await requireRight?.(writing);
+    await writing.db
+      .updateTable("accounts")
+      .set({ ...(requireRight && { email }), language })
+      .where("id", "=", id)
+      .execute();
+    writing.log(message("log.account-changed", { id: String(id), role: message(`account.role.${account.role}`) }));
   });
 }

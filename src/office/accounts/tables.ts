@@ -1,6 +1,6 @@
 import type { Day } from "../../chess/index.js";
 
-export const ROLES = ["administrator", "officer", "arbiter", "club"] as const;
+export const ROLES = ["administrator", "officer", "arbiter", "club", "member"] as const;
 
 export type Role = (typeof ROLES)[number];
 
@@ -11,7 +11,7 @@ type Instant = string;
 
 /** No secret that a client holds is stored: only its digest, or a password's hash. */
 export interface AccountTables {
-  properties: { name: "name"; value: string };
+  properties: { name: "name" | "country"; value: string };
   accounts: {
     id: number;
     name: string;
@@ -25,6 +25,8 @@ export interface AccountTables {
     email: string | null;
     language: string | null;
   };
+  /** The children whose guardian an account is. */
+  wards: { account: number; member: number };
   passwords: { id: number; hash: string };
   sessions: { digest: string; account: number; expires: Instant };
   /** One with no account sets the office up. */

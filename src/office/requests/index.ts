@@ -2,3 +2,4 @@ export { askToCountAbroad, listEventsAbroad, takesRequests } from "./abroad.js";
 export { answerRequests, dayToGrant } from "./kinds.js";
 export { askForLicences, askForTransfer } from "./membership.js";
 export { countRequests, listRequests, type OfficeRequest } from "./requests.js";
+export { listOwnRequests } from "./own.js";

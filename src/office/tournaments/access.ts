@@ -1,7 +1,7 @@
 import { error, Refusal } from "../../chess/index.js";
 import { foldName } from "../../identity/index.js";
 import type { Account } from "../accounts/accounts.js";
-import { isOfficer, isSameClub } from "../accounts/roles.js";
+import { isOfficer, isSameClub, membersOf } from "../accounts/roles.js";
 import type { Actor } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import type { LoadedTournament, StoredTournament } from "./stored.js";
@@ -9,6 +9,7 @@ import type { LoadedTournament, StoredTournament } from "./stored.js";
 /** Whoever takes a step: an account, or someone at the office's own terminal, who has no id. */
 export interface Runner extends Actor, Pick<Account, "role" | "club" | "player" | "master"> {
   readonly id: number | null;
+  readonly wards?: Account["wards"];
 }
 
 /** Whoever can open the database has an officer's powers anyway. */
@@ -24,9 +25,9 @@ export function mayRun(runner: Runner, { owner }: Pick<StoredTournament, "owner"
   return isOfficer(runner) || (runner.role === "arbiter" && runner.id === owner);
 }
 
-/** In a challenge an account acts for its own member, and for the members of its club. */
+/** In a challenge an account acts for its own member and its wards, and for the members of its club. */
 export function speaksFor(runner: Runner, { id, club }: Pick<MemberRecord, "id" | "club">): boolean {
-  return mayOrganise(runner) || runner.player === id || (runner.role === "club" && isSameClub(runner.club, club));
+  return mayOrganise(runner) || membersOf(runner).includes(id) || (runner.role === "club" && isSameClub(runner.club, club));
 }
 
 function sidesOf({ members, register }: LoadedTournament): MemberRecord[] {

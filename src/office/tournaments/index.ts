@@ -14,6 +14,7 @@ export { listTournaments, PHASES, type Phase, phaseOf, plannedRounds, type Tourn
 export { namesakesApart } from "./namesakes.js";
 export { getNewRatings, type NewRating } from "./new-ratings.js";
 export type { Outcome } from "./outcome.js";
+export { listAwaitedSteps, listOwnEntries, type OwnEntry, takeEntryBack } from "./personal.js";
 export {
   getTournament,
   getTournamentFile,

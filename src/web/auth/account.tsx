@@ -1,6 +1,17 @@
-import { type ApiToken, changePassword, createToken, listTokens, revokeToken } from "../../office/index.js";
+import { LANGUAGES } from "../../messages/index.js";
+import {
+  type ApiToken,
+  changeAddress,
+  changePassword,
+  createToken,
+  getAccount,
+  listTokens,
+  revokeToken,
+} from "../../office/index.js";
+import { EmailInput } from "../desk/admin/parts.js";
 import {
   addForm,
+  Choose,
   done,
   type Filled,
   Input,
@@ -13,7 +24,7 @@ import {
 } from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
-import { admits } from "../guard.js";
+import { admits, SIGNED_IN } from "../guard.js";
 import {
   Button,
   Card,
@@ -23,6 +34,7 @@ import {
   Form,
   Hidden,
   type Html,
+  LANGUAGE_NAMES,
   Name,
   PlayerLink,
   Table,
@@ -73,7 +85,7 @@ function Tokens({ tokens }: { tokens: readonly ApiToken[] }): Html {
 
 async function show(c: WebContext, form?: Filled, token?: string): Promise<Response> {
   const { words, office } = c.var;
-  const { name, role, club, player, master } = c.var.user!;
+  const { name, role, club, player, master, email, language } = c.var.user!;
   const tokens = mayHaveTokens(c) && (await listTokens(office, senderOf(c)));
   return screen(
     c,
@@ -106,6 +118,28 @@ async function show(c: WebContext, form?: Filled, token?: string): Promise<Respo
           </Button>
         </Form>
       </Card>
+      <Card title={words.text("staff.address")}>
+        <Form>
+          <EmailInput value={email} />
+          <Choose
+            name="language"
+            label={words.text("staff.address.language")}
+            options={Object.entries(LANGUAGE_NAMES)}
+            value={language ?? words.language}
+          />
+          <Field
+            name="current"
+            id="field-current-for-address"
+            type="password"
+            label={words.text("staff.current-password")}
+            hint={words.text("staff.address.password.hint")}
+            autocomplete="current-password"
+          />
+          <Button name="intent" value="address" kind="secondary">
+            {words.text("staff.save")}
+          </Button>
+        </Form>
+      </Card>
       {tokens && <Tokens tokens={tokens} />}
     </>,
   );
@@ -114,7 +148,12 @@ async function show(c: WebContext, form?: Filled, token?: string): Promise<Respo
 async function act(c: WebContext, form: Filled): Promise<Response> {
   const { office } = c.var;
   const owner = senderOf(c);
-  const intent = form.choice("intent", ["password", "token", "revoke"]);
+  const intent = form.choice("intent", ["password", "address", "token", "revoke"]);
+  if (intent === "address") {
+    const address = { email: form.text("email"), language: form.choice("language", LANGUAGES) };
+    await changeAddress(office, owner.id, { ...address, password: form.raw("current") });
+    return done(c, ACCOUNT_PATH, "staff.done.saved");
+  }
   if (intent === "password") {
     const password = newPasswordOf(form);
     await changePassword(office, owner.id, form.raw("current"), password);
@@ -128,5 +167,10 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
 }
 
 export function addAccount(routes: Routes): void {
-  addForm(routes, ACCOUNT_PATH, ["officer", "arbiter", "club"], show, act);
+  addForm(routes, ACCOUNT_PATH, SIGNED_IN, show, act, {
+    async fields(c) {
+      const { email, language } = await getAccount(c.var.office, c.var.user!.id);
+      return { email, language: language ?? c.var.words.language };
+    },
+  });
 }

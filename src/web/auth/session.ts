@@ -1,26 +1,20 @@
 import type { MiddlewareHandler } from "hono";
-import { type Account, getSignedIn, getTokenOwner, SESSION_SECONDS, signIn, signOut } from "../../office/index.js";
-import type { Env, User, WebContext } from "../env.js";
+import { getSignedIn, getTokenOwner, SESSION_SECONDS, signIn, signOut } from "../../office/index.js";
+import type { Env, WebContext } from "../env.js";
 import { wantsJson } from "../errors.js";
 import { dropCookie, readCookie, writeCookie } from "./cookies.js";
 import { csrfTokenOf, visitorsCsrfToken } from "./csrf.js";
-
-function userOf(account: Account | null): User | null {
-  if (!account) return null;
-  const { id, name, role, club, player, master } = account;
-  return { id: String(id), name, role, club, player, master };
-}
 
 /** Sets `user` and `csrf`. Pages go by the session's cookie only, and the API by a bearer token only. */
 export const identify: MiddlewareHandler<Env> = async (c, next) => {
   const { office } = c.var;
   if (wantsJson(c)) {
     const token = /^Bearer +(\S+)$/i.exec(c.req.header("authorization") ?? "")?.[1];
-    if (token) c.set("user", userOf(await getTokenOwner(office, token)));
+    if (token) c.set("user", await getTokenOwner(office, token));
     return next();
   }
   const cookie = readCookie(c, "ratebook-session");
-  const user = cookie ? userOf(await getSignedIn(office, cookie)) : null;
+  const user = cookie ? await getSignedIn(office, cookie) : null;
   c.set("user", user);
   // A session that has ended still vouches for its forms, which then lead to the sign-in page.
   c.set("csrf", cookie ? csrfTokenOf(cookie) : visitorsCsrfToken(c));

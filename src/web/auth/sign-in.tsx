@@ -77,7 +77,7 @@ async function showWelcome(c: WebContext, form: Filled): Promise<Response> {
 
 async function welcome(c: WebContext, form: Filled): Promise<Response> {
   const password = newPasswordOf(form);
-  const { name } = await acceptInvitation(c.var.office, c.req.param("token")!, password);
+  const { name } = await acceptInvitation(c.var.office, c.req.param("token")!, password, c.var.words.language);
   await beginSession(c, name, password);
   return c.redirect(DESK_PATH, 303);
 }

@@ -1,16 +1,18 @@
 import { isRegisterEmpty, listRequests, type PoolDesk, type Receipt } from "../../office/index.js";
 import type { WebContext } from "../env.js";
-import { allow } from "../guard.js";
+import { allow, SIGNED_IN } from "../guard.js";
+import { showOwnHome } from "../members/home.js";
+import { ownMembersCard } from "../members/parts.js";
 import { Badge, Card, dateText, Empty, type Html, isolated, useWords } from "../ui/index.js";
 import { POOLS_PATH } from "./admin/parts.js";
 import { AppealTable } from "./appeals/listing.js";
-import { APPEALS_PATH } from "./appeals/parts.js";
 import { RequestTable } from "./appeals/requests.js";
-import { Go, Link, More, type Routes, screen } from "./kit/index.js";
+import { atDesk, Go, Link, More, type Routes, screen } from "./kit/index.js";
 import { ListTasks } from "./lists/lists.js";
 import { IMPORT_PATH } from "./register/register.js";
 import { UPLOAD_PATH } from "./reports/intake.js";
 import { Duty, REPORTS_PATH } from "./reports/parts.js";
+import { Tasks, tasksOf } from "./waiting.js";
 
 const MOST_SHOWN = 30;
 
@@ -75,13 +77,13 @@ function Lists({ pools }: { pools: readonly PoolDesk[] }): Html {
 }
 
 async function show(c: WebContext): Promise<Response> {
-  const { words, office, jobs, user } = c.var;
-  if (user!.role === "arbiter") return c.redirect(REPORTS_PATH, 303);
-  if (user!.role === "club") return c.redirect(APPEALS_PATH, 303);
+  const { words, office, jobs } = c.var;
+  if (!atDesk(c)) return showOwnHome(c);
+  const tasks = await tasksOf(c);
   const { pools, held, appeals, duties } = await jobs.run("getDesk");
   const requests = await listRequests(office, { state: "open" });
   const isNew = pools.length === 0 || (await isRegisterEmpty(office));
-  const isClear = [held, appeals, requests, duties].every(({ length }) => length === 0);
+  const isClear = [tasks, held, appeals, requests, duties].every(({ length }) => length === 0);
   return screen(
     c,
     {
@@ -91,6 +93,7 @@ async function show(c: WebContext): Promise<Response> {
     },
     <>
       {isNew && <FirstStep hasPool={pools.length > 0} />}
+      <Tasks tasks={tasks} />
       {held.length > 0 && (
         <Card title={words.text("staff.home.held")} aside={<Count of={held} />}>
           <ul class="tasks">
@@ -123,6 +126,7 @@ async function show(c: WebContext): Promise<Response> {
         </Card>
       )}
       {!isNew && <Lists pools={pools} />}
+      {await ownMembersCard(c)}
       {isClear && !isNew && (
         <Empty title={words.text("staff.home.clear")}>{words.text("staff.home.clear.about")}</Empty>
       )}
@@ -131,5 +135,5 @@ async function show(c: WebContext): Promise<Response> {
 }
 
 export function addHome(routes: Routes): void {
-  routes.get("/desk", allow("officer", "arbiter", "club"), show);
+  routes.get("/desk", allow(...SIGNED_IN), show);
 }

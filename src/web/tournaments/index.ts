@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { addForm } from "../desk/kit/routes.js";
 import { look, type Sight } from "../desk/kit/sight.js";
 import type { Env } from "../env.js";
-import { type Audience, allow } from "../guard.js";
+import { type Audience, allow, SIGNED_IN } from "../guard.js";
 import { byHand } from "./by-hand.js";
 import { showChallenge, takeChallengeStep } from "./challenge.js";
 import { showDesk, takeDeskStep } from "./desk.js";
@@ -20,7 +20,6 @@ type Audiences = readonly [Audience, ...Audience[]];
 
 const EVERYONE: Audiences = ["everyone"];
 const ORGANISERS: Audiences = ["arbiter", "officer"];
-const SIGNED_IN: Audiences = ["club", ...ORGANISERS];
 
 /** A step rests on the rounds as they were paired and dated, but for those that only concern who plays. */
 const ROUNDS: Sight = {

@@ -10,8 +10,8 @@ export const ID = ":id{[0-9]{1,9}}";
 
 export function runnerOf({ var: { user } }: WebContext): Runner {
   if (!user) throw new Failure(401);
-  const { id, name, role, club, player, master } = user;
-  return { id: Number(id), name, role, club, player, master };
+  const { id, name, role, club, player, wards, master } = user;
+  return { id, name, role, club, player, wards, master };
 }
 
 export function pathOf(view: TournamentView, rest = ""): string {

@@ -24,7 +24,7 @@ export interface PageOptions {
 }
 
 /** Each in its own language, whatever the page's. */
-const LANGUAGE_NAMES = Object.fromEntries(
+export const LANGUAGE_NAMES = Object.fromEntries(
   LANGUAGES.map((language) => {
     const name = new Intl.DisplayNames(language, { type: "language" }).of(language)!;
     return [language, name[0]!.toUpperCase() + name.slice(1)];

@@ -19,4 +19,8 @@ export async function addTicketsAndPlainSessions({ db, table, index, column }: S
 
   await column("accounts", "email", "text?");
   await column("accounts", "language", "text?");
+  await index("accounts", ["member"]);
+  await index("accounts", ["role"]);
+  await table("wards", { account: "integer", member: "integer" }, ["account", "member"]);
+  await index("wards", ["member"]);
 }

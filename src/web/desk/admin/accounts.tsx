@@ -1,13 +1,13 @@
 import {
   type Account,
   type AccountFields,
+  countAccounts,
   getAccount,
-  type Invitation,
   inviteAccount,
-  LINK_DAYS,
   listAccounts,
   ROLES,
   resetAccount,
+  STAFF_ROLES,
   setAccountDisabled,
   updateAccount,
 } from "../../../office/index.js";
@@ -21,8 +21,10 @@ import {
   Fieldset,
   Form,
   type Html,
-  isolated,
   Name,
+  PAGE_SIZE,
+  Pagination,
+  pageNumber,
   Table,
   useWords,
 } from "../../ui/index.js";
@@ -38,17 +40,18 @@ import {
   PlayerInput,
   Radio,
   type Routes,
-  Secret,
   Submit,
   screen,
   Tick,
 } from "../kit/index.js";
-import { ACCOUNTS_PATH, adminScreen } from "./parts.js";
-
-const TONES = { active: "good", invited: "warn", disabled: "neutral" } as const;
+import { ACCOUNTS_PATH, AccountState, adminScreen, EmailInput, showInvitation } from "./parts.js";
 
 async function showAll(c: WebContext): Promise<Response> {
   const { words, office } = c.var;
+  const [members, page] = [await countAccounts(office, "member"), pageNumber(c.req.query("page"))];
+  const slice = { offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
+  const staff = page === 1 ? await listAccounts(office, { roles: STAFF_ROLES }) : [];
+  const rows = [...staff, ...(await listAccounts(office, { roles: ["member"], slice }))];
   const roleOf = ({ role, master }: Account): Html => (
     <>
       {words.text(`account.role.${role}`)} {master && <Badge tone="info">{words.text("account.master")}</Badge>}
@@ -63,24 +66,27 @@ async function showAll(c: WebContext): Promise<Response> {
         </Go>
       ),
     },
-    <Table
-      label={words.text("staff.accounts")}
-      rows={await listAccounts(office)}
-      stacked
-      columns={[
-        {
-          heading: words.column("account"),
-          main: true,
-          cell: ({ id, name }) => <Link to={`${ACCOUNTS_PATH}/${id}`}>{name}</Link>,
-        },
-        { heading: words.column("role"), cell: roleOf },
-        { heading: words.column("club"), cell: ({ club }) => club && <Name name={club} /> },
-        {
-          heading: words.column("state"),
-          cell: ({ state }) => <Badge tone={TONES[state]}>{words.text(`account.state.${state}`)}</Badge>,
-        },
-      ]}
-    />,
+    <>
+      <Table
+        label={words.text("staff.accounts")}
+        rows={rows}
+        stacked
+        columns={[
+          {
+            heading: words.column("account"),
+            main: true,
+            cell: ({ id, name }) => <Link to={`${ACCOUNTS_PATH}/${id}`}>{name}</Link>,
+          },
+          { heading: words.column("role"), cell: roleOf },
+          { heading: words.column("club"), cell: ({ club }) => club && <Name name={club} /> },
+          {
+            heading: words.column("state"),
+            cell: ({ state }) => <AccountState state={state} />,
+          },
+        ]}
+      />
+      <Pagination page={page} total={members} />
+    </>,
   );
 }
 
@@ -97,8 +103,10 @@ function Fields({ account, clubs }: { account?: Account; clubs: readonly string[
           autocomplete="off"
           required
         />
+        <EmailInput value={account?.email} />
         <Fieldset legend={words.column("role")}>
-          {ROLES.map((role) => (
+          {/* A member is invited from their page in the register. */}
+          {(account?.player || account?.wards.length ? ROLES : STAFF_ROLES).map((role) => (
             <Radio
               name="role"
               value={role}
@@ -147,21 +155,8 @@ function fieldsOf(form: Filled): AccountFields {
     club: form.text("club"),
     player: form.text("player"),
     master: form.flag("master"),
+    email: form.has("email") ? form.text("email") : undefined,
   };
-}
-
-function showInvitation(c: WebContext, { account, token }: Invitation): Response {
-  const { words, url } = c.var;
-  return screen(
-    c,
-    { title: account.name, back: [ACCOUNTS_PATH, words.text("staff.accounts")], narrow: true },
-    <Secret
-      title={words.text("staff.invitation", { name: isolated(account.name) })}
-      value={`${url.origin}/welcome/${token}`}
-    >
-      {words.text("staff.invitation.about", { days: LINK_DAYS })}
-    </Secret>,
-  );
 }
 
 async function showAdd(c: WebContext, form: Filled): Promise<Response> {

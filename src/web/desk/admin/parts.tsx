@@ -1,7 +1,8 @@
 import type { Child } from "hono/jsx";
+import { type Account, type Invitation, LINK_DAYS } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { href, Tabs } from "../../ui/index.js";
-import { type Heading, screen } from "../kit/index.js";
+import { Badge, type Html, href, isolated, Tabs, useWords } from "../../ui/index.js";
+import { type Heading, Input, Secret, screen } from "../kit/index.js";
 
 export const ACCOUNTS_PATH = "/desk/accounts";
 export const POOLS_PATH = "/desk/pools";
@@ -22,5 +23,37 @@ export function adminScreen(c: WebContext, heading: Omit<Heading, "title">, body
       <Tabs label={words.text("staff.administration")} tabs={tabs} />
       {body}
     </>,
+  );
+}
+
+const TONES = { active: "good", invited: "warn", disabled: "neutral" } as const;
+
+export function AccountState({ state }: Pick<Account, "state">): Html {
+  return <Badge tone={TONES[state]}>{useWords().text(`account.state.${state}`)}</Badge>;
+}
+
+export function EmailInput({ value }: { value?: string | null | undefined }): Html {
+  const words = useWords();
+  const hint = words.text("staff.account.email.hint");
+  return (
+    <Input name="email" label={words.column("email")} hint={hint} value={value ?? ""} inputmode="email" dir="ltr" />
+  );
+}
+
+export function showInvitation(
+  c: WebContext,
+  { account, token }: Invitation,
+  back: NonNullable<Heading["back"]> = [ACCOUNTS_PATH, c.var.words.text("staff.accounts")],
+): Response {
+  const { words, url } = c.var;
+  return screen(
+    c,
+    { title: account.name, back, narrow: true },
+    <Secret
+      title={words.text("staff.invitation", { name: isolated(account.name) })}
+      value={`${url.origin}/welcome/${token}`}
+    >
+      {words.text("staff.invitation.about", { days: LINK_DAYS })}
+    </Secret>,
   );
 }

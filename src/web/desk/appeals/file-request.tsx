@@ -2,7 +2,7 @@ import { listEventsAbroad, type Pool, takesRequests } from "../../../office/inde
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import type { Delivery } from "../../jobs/desk-reports.js";
-import { type Choice, Disclosure, dateText } from "../../ui/index.js";
+import { type Choice, Disclosure, dateText, type Html } from "../../ui/index.js";
 import {
   addForm,
   Choose,
@@ -12,6 +12,7 @@ import {
   encodingOf,
   type Filled,
   formScreen,
+  type Heading,
   type Routes,
   senderOf,
 } from "../kit/index.js";
@@ -27,9 +28,13 @@ function poolFor(c: WebContext): Pool {
   return found;
 }
 
-async function show(c: WebContext, form: Filled): Promise<Response> {
-  const { words, office, jobs, user } = c.var;
-  const players = await jobs.ask("listOwnPlayers", user!.club ?? "");
+export async function showAbroad(
+  c: WebContext,
+  form: Filled,
+  back: NonNullable<Heading["back"]>,
+  whose?: Html,
+): Promise<Response> {
+  const { words, office } = c.var;
   const events = (await listEventsAbroad(office, poolFor(c).name)).map(
     ({ id, name, end }): Choice => [String(id), `${name} (${dateText(end, words)})`],
   );
@@ -38,14 +43,14 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
     {
       title: words.text("staff.request.file"),
       lead: words.text("staff.requests.about"),
-      back: [REQUESTS_PATH, words.text("staff.requests")],
+      back,
       form,
       pooled: true,
       submit: words.text("staff.request.submit"),
       upload: true,
     },
     <>
-      <OwnPlayer players={players} />
+      {whose}
       {events.length > 0 && (
         <Choose
           name="report"
@@ -72,16 +77,25 @@ async function reportOf(form: Filled): Promise<number | Delivery> {
   return { files, details: { ...detailsOf(form), abroad: true }, encoding: encodingOf(form) };
 }
 
+export async function askAbroad(
+  c: WebContext,
+  form: Filled,
+  asker: { club: string | null; player: string },
+): Promise<void> {
+  const request = { ...asker, pool: poolFor(c).name, report: await reportOf(form) };
+  await countUpload(c);
+  await c.var.jobs.run("fileRequestWithReport", senderOf(c), request);
+}
+
+async function show(c: WebContext, form: Filled): Promise<Response> {
+  const { words, jobs, user } = c.var;
+  const players = await jobs.ask("listOwnPlayers", user!.club ?? "");
+  return showAbroad(c, form, [REQUESTS_PATH, words.text("staff.requests")], <OwnPlayer players={players} />);
+}
+
 export function addRequestForm(routes: Routes): void {
   addForm(routes, `${REQUESTS_PATH}/file`, ["club"], show, async (c, form) => {
-    const request = {
-      pool: poolFor(c).name,
-      club: c.var.user!.club ?? "",
-      player: form.text("player"),
-      report: await reportOf(form),
-    };
-    await countUpload(c);
-    await c.var.jobs.run("fileRequestWithReport", senderOf(c), request);
+    await askAbroad(c, form, { club: c.var.user!.club ?? "", player: form.text("player") });
     return done(c, REQUESTS_PATH, "staff.done.request");
   });
 }

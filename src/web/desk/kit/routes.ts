@@ -72,7 +72,7 @@ export function idOf(c: WebContext): number {
 
 export function senderOf(c: WebContext): Sender {
   const { id, name, role } = c.var.user!;
-  return { id: Number(id), name, role };
+  return { id, name, role };
 }
 
 export function actorOf(c: WebContext, form?: Filled): Actor {

@@ -1,0 +1,102 @@
+// Tournaments and challenges as one account or one member has to do with them.
+import { type Day, error, message, Refusal } from "../../chess/index.js";
+import { removePlayer } from "../../tournaments/index.js";
+import { membersOf } from "../accounts/roles.js";
+import type { Office, Session } from "../office.js";
+import { findPerson } from "../register/lookup.js";
+import { isChallenge, mayOrganise, mayRun, playsIn, type Runner } from "./access.js";
+import { isTakingRequests, loadWaiting } from "./requests.js";
+import { loadTournament, recordChange, type StoredTournament, storedOf, withRegister } from "./stored.js";
+
+async function loadOpen({ db }: Session, kind: "challenges" | "tournaments"): Promise<StoredTournament[]> {
+  const open = db.selectFrom("tournaments").selectAll().where("state", "=", "open").orderBy("start").orderBy("id");
+  return (await open.where("system", kind === "challenges" ? "=" : "!=", "challenge").execute()).map(storedOf);
+}
+
+/** The player that one of these records was entered as, unless they were removed. */
+function entrantAmong({ tournament, members }: StoredTournament, keys: readonly number[]): number | undefined {
+  return tournament.players.find(({ key }) => keys.includes(members.get(key)!))?.key;
+}
+
+/** Private. */
+export interface AwaitedStep {
+  readonly id: number;
+  readonly name: string;
+  readonly step: "confirm" | "result" | "entries";
+}
+
+/** Results for a Master to confirm, challenges of one's own with no result yet, and requests for entry to answer. */
+export function listAwaitedSteps(office: Office, runner: Runner): Promise<AwaitedStep[]> {
+  return office.read(async (session) => {
+    const keys: number[] = [];
+    for (const id of membersOf(runner)) keys.push(...(await findPerson(session, id)).keys);
+    const steps: AwaitedStep[] = [];
+    for (const stored of await loadOpen(session, "challenges")) {
+      const isPlayed = stored.tournament.rounds.length > 0;
+      if (isPlayed ? !runner.master : stored.owner !== runner.id && entrantAmong(stored, keys) === undefined) continue;
+      const challenge = await withRegister(session, stored);
+      if (isPlayed && playsIn(runner, challenge)) continue;
+      const name = challenge.tournament.players.map((player) => player.name).join(" – ");
+      steps.push({ id: stored.id, name, step: isPlayed ? "confirm" : "result" });
+    }
+    const asked = session.db
+      .selectFrom("entry_requests")
+      .select("tournament")
+      .distinct()
+      .where("state", "=", "waiting");
+    for (const { tournament: id } of mayOrganise(runner) ? await asked.execute() : []) {
+      const stored = await loadTournament(session, id);
+      const { state, details } = stored.tournament;
+      const isTheirs = mayRun(runner, stored) && (stored.owner ?? runner.id) === runner.id;
+      if (state === "open" && isTheirs && (await loadWaiting(session, stored)).length > 0) {
+        steps.push({ id, name: details.name, step: "entries" });
+      }
+    }
+    return steps;
+  });
+}
+
+/** Private. */
+export interface OwnEntry {
+  readonly id: number;
+  readonly name: string;
+  readonly start: Day;
+  /** `entered` lasts until the first round is paired. From then on only the arbiter withdraws a player. */
+  readonly state: "open" | "waiting" | "declined" | "entered" | "playing";
+}
+
+function mayLeave({ tournament }: StoredTournament): boolean {
+  return tournament.rounds.length === 0 && !tournament.teams;
+}
+
+/** The tournaments under way that a member is in, or may ask to enter. */
+export function listOwnEntries(office: Office, player: string): Promise<OwnEntry[]> {
+  return office.read(async (session) => {
+    const { keys } = await findPerson(session, player);
+    const requests = await session.db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
+    return (await loadOpen(session, "tournaments")).flatMap((stored): OwnEntry | [] => {
+      const { id } = stored;
+      const { name, start } = stored.tournament.details;
+      if (entrantAmong(stored, keys) !== undefined)
+        return { id, name, start, state: mayLeave(stored) ? "entered" : "playing" };
+      const asked = requests.find(({ tournament }) => tournament === id)?.state ?? "accepted";
+      return isTakingRequests(stored) ? { id, name, start, state: asked === "accepted" ? "open" : asked } : [];
+    });
+  });
+}
+
+/** Takes back a member's request, or their entry before the first round. */
+export function takeEntryBack(office: Office, runner: Runner, id: number, member: string): Promise<void> {
+  return office.writeAside(async (session) => {
+    const { person, keys } = await findPerson(session, member);
+    if (!membersOf(runner).includes(person.id))
+      throw new Refusal(error("running.not-your-member", { name: person.name }));
+    const stored = await loadTournament(session, id);
+    await session.db.deleteFrom("entry_requests").where("tournament", "=", id).where("member", "in", keys).execute();
+    const player = entrantAmong(stored, keys);
+    if (player === undefined) return;
+    if (!mayLeave(stored) || isChallenge(stored)) throw new Refusal(error("own.entry.too-late"));
+    const action = message("running.did.remove", { player });
+    await recordChange(session, runner, stored, { tournament: removePlayer(stored.tournament, player), action });
+  });
+}
