@@ -17,6 +17,10 @@ const APPELLANTS = [...OFFICERS, "club"];
 const ACCESS = [
   [/^\S+ \/(sign-in|sign-out|welcome\/:|setup\/:)$/, ANYONE],
   [/^\S+ \/(account|desk)$/, SIGNED_IN],
+  // These find only the account's own members, which members.test.ts tries.
+  [/^\S+ \/me\/:/, SIGNED_IN],
+  [/^GET \/desk\/invitations$/, ["administrator", "club"]],
+  [/^\S+ \/desk\/invitations\/:$/, APPELLANTS],
   [/^\S+ \/desk\/(accounts|pools|office)/, ["administrator"]],
   [/^GET \/desk\/reports(\/:)?$/, SENDERS],
   [/^\S+ \/desk\/reports\/(upload|typed)$/, SENDERS],

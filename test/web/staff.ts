@@ -5,7 +5,7 @@ import * as api from "../../src/office/index.js";
 import { openSite } from "../support/web.js";
 
 export const PASSWORD = "four unrelated words here";
-export const ROLES = ["administrator", "officer", "arbiter", "club"];
+export const ROLES = ["administrator", "officer", "arbiter", "club", "member"];
 
 const HOST = { name: "host" };
 
@@ -70,7 +70,7 @@ export async function signedIn(site, name, password = PASSWORD) {
   return user;
 }
 
-/** Accounts are named after their roles, and the club's is that of the Rooks. */
+/** Accounts are named after their roles, the club's is that of the Rooks, and the member's is member 1's. */
 export async function openStaffedSite({ rules = "gr-eso", mark = "", ...options } = {}) {
   const site = await openSite({ today: "2025-07-10", ...options });
   const { office } = site;
@@ -80,6 +80,7 @@ export async function openStaffedSite({ rules = "gr-eso", mark = "", ...options 
   const accounts = {};
   for (const role of ROLES) {
     const fields = { name: role + mark, role, club: role === "club" ? `Rooks${mark}` : null, password: PASSWORD };
+    if (role === "member") fields.player = "1";
     accounts[role] = await api.createAccount(office, HOST, fields);
   }
   return Object.assign(site, {

@@ -2,7 +2,8 @@ import { error, message, Refusal } from "../../chess/index.js";
 import { storeCountry } from "../country.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { checkNewPool, createPool, listPools, type NewPool, rulebookOf } from "../pools.js";
-import { type Account, insertAccount, loadAccounts } from "./accounts.js";
+import { type Account, loadAccounts } from "./accounts.js";
+import { insertAccount } from "./managing.js";
 import { findLink, issueLink } from "./links.js";
 import { hashNewPassword } from "./secrets.js";
 
@@ -32,7 +33,7 @@ export function nameOffice(office: Office, actor: Actor, name: string, country?:
 }
 
 async function hasAdministrator(session: Session): Promise<boolean> {
-  return (await loadAccounts(session)).some(({ role }) => role === "administrator");
+  return (await loadAccounts(session, { roles: ["administrator"] })).length > 0;
 }
 
 /** The secret of a link that sets the office up; null once it has an administrator. Each process may issue its own. */
