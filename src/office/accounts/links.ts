@@ -76,7 +76,12 @@ export function getInvited(office: Office, token: string): Promise<Account> {
 }
 
 /** `language` is the one that they read the page in. It becomes theirs, unless they have one. */
-export async function acceptInvitation(office: Office, token: string, password: string, language?: string): Promise<Account> {
+export async function acceptInvitation(
+  office: Office,
+  token: string,
+  password: string,
+  language?: string,
+): Promise<Account> {
   const { name } = await getInvited(office, token);
   const hash = await hashNewPassword(password, name);
   return office.writeAside(async (session) => {

@@ -98,7 +98,8 @@ export async function createAccount(
 /** Refuses to take the office's last administrator away. */
 export async function requireOtherAdministrator(session: Session, account: Account): Promise<void> {
   const governs = ({ role, state }: Account): boolean => role === "administrator" && state === "active";
-  if (!governs(account) || (await loadAccounts(session, { roles: ["administrator"] })).filter(governs).length > 1) return;
+  if (!governs(account) || (await loadAccounts(session, { roles: ["administrator"] })).filter(governs).length > 1)
+    return;
   throw new Refusal(error("account.last-administrator", { name: account.name }));
 }
 
@@ -137,5 +138,7 @@ export function setAccountDisabled(
   reference: number | string,
   disabled: boolean,
 ): Promise<Account> {
-  return office.write(actor, async (writing) => switchAccount(writing, await loadAccount(writing, reference), disabled));
+  return office.write(actor, async (writing) =>
+    switchAccount(writing, await loadAccount(writing, reference), disabled),
+  );
 }

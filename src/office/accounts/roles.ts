@@ -13,6 +13,12 @@ export function isSameClub(a: string | null, b: string | null): boolean {
 export const STAFF_ROLES = ROLES.filter((role) => role !== "member");
 
 /** The ids of the members that an account acts for in person, whatever its role: its own, and its wards. */
-export function membersOf({ player, wards = [] }: { readonly player: string | null; readonly wards?: readonly string[] }): string[] {
+export function membersOf({
+  player,
+  wards = [],
+}: {
+  readonly player: string | null;
+  readonly wards?: readonly string[];
+}): string[] {
   return player === null ? [...wards] : [player, ...wards];
 }

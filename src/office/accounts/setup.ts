@@ -3,8 +3,8 @@ import { storeCountry } from "../country.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { checkNewPool, createPool, listPools, type NewPool, rulebookOf } from "../pools.js";
 import { type Account, loadAccounts } from "./accounts.js";
-import { insertAccount } from "./managing.js";
 import { findLink, issueLink } from "./links.js";
+import { insertAccount } from "./managing.js";
 import { hashNewPassword } from "./secrets.js";
 
 const OFFICE_NAME = /^[^\p{Cc}]{1,100}$/u;

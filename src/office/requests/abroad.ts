@@ -1,4 +1,4 @@
-// A club asks for an event abroad to be counted for one of its players, and an officer answers.
+// A player or their club asks for an event abroad to be counted, and an officer answers.
 import { addMonths, type Day, error, Refusal } from "../../chess/index.js";
 import { properClubName } from "../clubs/clubs.js";
 import { enterWithin } from "../decisions.js";
@@ -45,7 +45,8 @@ export function listEventsAbroad(
 
 interface AbroadRequest {
   readonly pool?: PoolName;
-  readonly club: string;
+  /** Null if the player or their guardian asks. */
+  readonly club: string | null;
   readonly player: string;
   /** The id of a report that the office has, or the report itself. */
   readonly report: number | Submission;
@@ -53,11 +54,11 @@ interface AbroadRequest {
 
 export function askToCountAbroad(office: Office, sender: Sender, request: AbroadRequest): Promise<OfficeRequest> {
   return office.write({ name: sender.name }, async (writing) => {
-    const [club, given] = [await properClubName(writing, request.club), request.report];
+    const [club, given] = [request.club === null ? null : await properClubName(writing, request.club), request.report];
     const pool = await loadPool(writing, request.pool);
     if (!takesRequests(office, pool)) throw new Refusal(error("request.not-taken", { pool: pool.name }));
     const { person, keys } = await findPerson(writing, request.player);
-    if (person.club !== club) throw new Refusal(error("request.not-own-player", { club }));
+    if (club !== null && person.club !== club) throw new Refusal(error("request.not-own-player", { club }));
     if (typeof given !== "number" && given.events.length !== 1) {
       throw new Refusal(error("request.one-event", { count: given.events.length }, { file: given.file.name }));
     }

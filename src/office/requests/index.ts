@@ -1,5 +1,5 @@
 export { askToCountAbroad, listEventsAbroad, takesRequests } from "./abroad.js";
 export { answerRequests, dayToGrant } from "./kinds.js";
 export { askForLicences, askForTransfer } from "./membership.js";
-export { countRequests, listRequests, type OfficeRequest } from "./requests.js";
 export { listOwnRequests } from "./own.js";
+export { countRequests, listRequests, type OfficeRequest } from "./requests.js";

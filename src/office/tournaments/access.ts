@@ -27,7 +27,9 @@ export function mayRun(runner: Runner, { owner }: Pick<StoredTournament, "owner"
 
 /** In a challenge an account acts for its own member and its wards, and for the members of its club. */
 export function speaksFor(runner: Runner, { id, club }: Pick<MemberRecord, "id" | "club">): boolean {
-  return mayOrganise(runner) || membersOf(runner).includes(id) || (runner.role === "club" && isSameClub(runner.club, club));
+  return (
+    mayOrganise(runner) || membersOf(runner).includes(id) || (runner.role === "club" && isSameClub(runner.club, club))
+  );
 }
 
 function sidesOf({ members, register }: LoadedTournament): MemberRecord[] {

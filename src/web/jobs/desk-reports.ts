@@ -92,7 +92,7 @@ export async function replaceWithFile(
 export async function fileRequestWithReport(
   office: Office,
   sender: Sender,
-  { report, ...request }: { pool: string; club: string; player: string; report: number | Delivery },
+  { report, ...request }: { pool: string; club: string | null; player: string; report: number | Delivery },
 ): Promise<void> {
   const given = typeof report === "number" ? report : accepted(await readSubmissions(office, report))[0]!;
   await askToCountAbroad(office, sender, { ...request, report: given });
