@@ -1,4 +1,4 @@
-import { columnOf, formatDay, type MemberField, message } from "../../chess/index.js";
+import { columnOf, formatDay, formatDayOrNull, type MemberField, message } from "../../chess/index.js";
 import {
   getHistory,
   getMemberFile,
@@ -21,6 +21,8 @@ export function printMember(context: Context, file: MemberFile): void {
   const merged = file.merged.map(({ id, name }) => `${id} ${name}`).join("; ");
   const name = file.anonymous ? context.words.text("desk.anonymous") : file.name;
   printFields(context, { ...memberCells(file), name, merged });
+  const spells = file.clubs.map(({ from, club }) => [formatDayOrNull(from), club ?? "-"]);
+  printTable(context, ["from", "club"], spells, "  ");
   for (const [pool, opening] of Object.entries(file.openings)) {
     const values = Object.entries(opening).map(([field, value]) => `${columnOf(field as MemberField)}=${value}`);
     if (values.length > 0) context.print(message("desk.opens-with", { pool, values }));
@@ -72,12 +74,8 @@ export async function search(
 }
 
 export async function list(context: Context, options: OfficeOptions & { club?: string }): Promise<void> {
-  const all = await withOffice(context, options, listMemberFiles);
-  await deliverTable(
-    context,
-    options,
-    registerTable(all.filter(({ club }) => options.club === undefined || club === options.club)),
-  );
+  const members = await withOffice(context, options, (office) => listMemberFiles(office, options.club));
+  await deliverTable(context, options, registerTable(members));
 }
 
 export async function duplicates(context: Context, options: OfficeOptions): Promise<void> {

@@ -12,6 +12,7 @@ import {
   yearOf,
 } from "../../chess/index.js";
 import { findLikelyDuplicatePlayers } from "../../identity/index.js";
+import { properClubName } from "../clubs/clubs.js";
 import type { Office, Session } from "../office.js";
 import { holding } from "../storage/queries.js";
 import { findPerson } from "./lookup.js";
@@ -116,11 +117,13 @@ export function isRegisterEmpty(office: Office): Promise<boolean> {
   return office.read(async ({ db }) => !(await db.selectFrom("members").select("key").limit(1).executeTakeFirst()));
 }
 
-/** The whole register, in the order of entry. */
-export function listMemberFiles(office: Office): Promise<PrivateMember[]> {
-  return office.read(async (session) =>
-    (await loadRegister(session)).people.map((person) => privateMember(person, session.today)),
-  );
+/** The whole register or one club's part of it, in the order of entry. */
+export function listMemberFiles(office: Office, club?: string): Promise<PrivateMember[]> {
+  return office.read(async (session) => {
+    const name = club && (await properClubName(session, club));
+    const people = (await loadRegister(session)).people.filter((person) => name === undefined || person.club === name);
+    return people.map((person) => privateMember(person, session.today));
+  });
 }
 
 export interface LikelyDuplicates {

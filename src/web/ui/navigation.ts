@@ -21,7 +21,12 @@ export const MAIN_MENU: readonly MenuItem[] = [
 export const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] })[] = [
   { path: "/desk", label: message("staff.desk"), audience: ["officer"] },
   { path: "/desk/reports", label: message("staff.reports"), audience: ["officer", "arbiter"] },
-  { path: "/desk/register", label: message("staff.register"), covers: ["/desk/members"], audience: ["officer"] },
+  {
+    path: "/desk/register",
+    label: message("staff.register"),
+    covers: ["/desk/members", "/desk/clubs"],
+    audience: ["officer"],
+  },
   { path: "/desk/decisions", label: message("staff.decisions"), audience: ["officer"] },
   { path: "/desk/lists", label: message("staff.lists"), audience: ["officer"] },
   { path: "/desk/appeals", label: message("staff.appeals"), covers: ["/desk/requests"], audience: ["officer", "club"] },

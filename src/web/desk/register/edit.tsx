@@ -1,7 +1,14 @@
 import { BLANK_FIELDS, columnOf, fieldsWhere, MEMBER_FIELDS, type MemberField } from "../../../chess/index.js";
-import { fieldsOfCells, type MemberFile, memberCells } from "../../../office/index.js";
+import {
+  type ClubRecord,
+  fieldsOfCells,
+  listClubRecords,
+  type MemberFile,
+  memberCells,
+} from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Card, Disclosure, FieldRow, Form, type Html, useSite } from "../../ui/index.js";
+import { ClubNames } from "../clubs/parts.js";
 import { actorOf, addForm, done, type Filled, Input, type Routes, Submit, screen, Why } from "../kit/index.js";
 import { FieldInput } from "./fields.js";
 import { MEMBER_ROUTE, memberOf } from "./member.js";
@@ -30,7 +37,7 @@ const OTHERS = MEMBER_FIELDS.filter((field) => !PLACED.has(field));
 
 const NEW_MEMBER = textsOf(memberCells({ ...BLANK_FIELDS, id: "" }));
 
-function Fields({ cells, cancel }: { cells: Cells; cancel: string }): Html {
+function Fields({ cells, clubs, cancel }: { cells: Cells; clubs: readonly ClubRecord[]; cancel: string }): Html {
   const { words, pool } = useSite();
   const inputs = (fields: readonly MemberField[]): Html[] =>
     fields.map((field) => <FieldInput field={field} cell={cells[columnOf(field)]} />);
@@ -44,6 +51,7 @@ function Fields({ cells, cancel }: { cells: Cells; cancel: string }): Html {
         {ROWS.map((row) => (
           <FieldRow>{inputs(row)}</FieldRow>
         ))}
+        <ClubNames clubs={clubs} />
         {inputs(OTHERS)}
       </Card>
       <Card title={words.text("staff.member.ratings")}>
@@ -63,7 +71,7 @@ function Fields({ cells, cancel }: { cells: Cells; cancel: string }): Html {
   );
 }
 
-function showAdd(c: WebContext, form: Filled): Response {
+async function showAdd(c: WebContext, form: Filled): Promise<Response> {
   const { words } = c.var;
   return screen(
     c,
@@ -74,7 +82,7 @@ function showAdd(c: WebContext, form: Filled): Response {
       narrow: true,
       pooled: true,
     },
-    <Fields cells={NEW_MEMBER} cancel={REGISTER_PATH} />,
+    <Fields cells={NEW_MEMBER} clubs={await listClubRecords(c.var.office)} cancel={REGISTER_PATH} />,
   );
 }
 
@@ -101,7 +109,7 @@ async function showEdit(c: WebContext, form: Filled): Promise<Response> {
       narrow: true,
       pooled: true,
     },
-    <Fields cells={cellsOf(c, member)} cancel={path} />,
+    <Fields cells={cellsOf(c, member)} clubs={await listClubRecords(c.var.office)} cancel={path} />,
   );
 }
 

@@ -3,6 +3,7 @@ import { CHOICES, columnOf, type Day, type FieldType, type MemberField, specOf }
 import type { Words } from "../../../messages/index.js";
 import type { MemberFields } from "../../../office/index.js";
 import { type Choice, DateText, Facts, type Html, useWords } from "../../ui/index.js";
+import { CLUB_NAMES } from "../clubs/parts.js";
 import { Choose, DateInput, Input, Lines } from "../kit/index.js";
 
 function isChoice(type: FieldType): type is keyof typeof CHOICES {
@@ -52,6 +53,7 @@ export function FieldInput({ field, cell }: { field: MemberField; cell: string |
   }
   if (type.endsWith("-day")) return <DateInput {...props} />;
   if (field === "note") return <Lines {...props} rows={2} />;
+  if (field === "club") return <Input {...props} list={CLUB_NAMES} />;
   const inputmode = INPUT_MODES[type];
   return <Input {...props} {...(inputmode && { inputmode })} required={type === "name"} />;
 }

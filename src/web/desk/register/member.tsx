@@ -6,6 +6,8 @@ import {
   Actions,
   Button,
   Card,
+  ClubLink,
+  DateText,
   Form,
   type Html,
   LinkButton,
@@ -13,6 +15,7 @@ import {
   Notice,
   nameText,
   playerHref,
+  Table,
   useWords,
 } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
@@ -50,6 +53,27 @@ function Merged({ member }: { member: MemberFile }): Html {
           </li>
         ))}
       </ul>
+    </Card>
+  );
+}
+
+function ClubHistory({ member }: { member: MemberFile }): Html {
+  const words = useWords();
+  const title = words.text("staff.member.clubs");
+  return (
+    <Card title={title}>
+      <Table
+        label={title}
+        rows={member.clubs.toReversed()}
+        columns={[
+          {
+            heading: words.column("club"),
+            main: true,
+            cell: ({ club }) => (club === null ? "—" : <ClubLink club={club} />),
+          },
+          { heading: words.column("from"), cell: ({ from }) => from !== null && <DateText day={from} /> },
+        ]}
+      />
     </Card>
   );
 }
@@ -98,6 +122,7 @@ async function show(c: WebContext): Promise<Response> {
           <FieldFacts values={opening} fields={MEMBER_FIELDS} />
         </Card>
       ))}
+      {member.clubs.length > 0 && <ClubHistory member={member} />}
       {merged.length > 0 && <Merged member={member} />}
       {entries.length > 0 && (
         <Card

@@ -1,4 +1,4 @@
-import type { PrivateMember, PublicMember } from "../../../office/index.js";
+import { listClubRecords, type PrivateMember, type PublicMember } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import { TABLE_FORMATS } from "../../jobs/desk-lists.js";
@@ -20,6 +20,7 @@ import {
   Table,
   useWords,
 } from "../../ui/index.js";
+import { CLUBS_PATH } from "../clubs/parts.js";
 import {
   actorOf,
   addForm,
@@ -72,6 +73,7 @@ async function showRegister(c: WebContext): Promise<Response> {
         {words.text("staff.member.add")}
       </Go>
       <Go to={IMPORT_PATH}>{words.text("staff.import")}</Go>
+      {(await listClubRecords(c.var.office)).length > 0 && <Go to={CLUBS_PATH}>{words.text("web.nav.clubs")}</Go>}
     </>
   );
   return screen(

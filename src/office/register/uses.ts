@@ -1,0 +1,37 @@
+// Whether anything points to a member or a club. Every table calls such a column `member` or `club`.
+import { sql } from "kysely";
+import { loadClubs } from "../clubs/clubs.js";
+import type { Session } from "../office.js";
+import { loadRegister } from "./register.js";
+import { spellsOf } from "./transfers.js";
+
+async function valuesOf({ db, office }: Session, column: string, except: string): Promise<(string | number)[]> {
+  const own = new Set(await office.database.tableNames(db));
+  const values: (string | number)[][] = [];
+  for (const { name, columns } of await db.introspection.getTables()) {
+    if (!own.has(name) || name === except || !columns.some((each) => each.name === column)) continue;
+    const query = sql<{ value: string | number | null }>`select distinct ${sql.ref(column)} as value from ${sql.table(name)}`;
+    values.push((await query.execute(db)).rows.flatMap(({ value }) => value ?? []));
+  }
+  return values.flat();
+}
+
+/** The keys of those whom anything points to, or whose records a later write than this one has changed. */
+export async function membersInUse(session: Session, seq: number): Promise<Set<number>> {
+  const { db } = session;
+  const tournaments = await db.selectFrom("tournaments").select("members").execute();
+  const changed = await db.selectFrom("members").select("key").where("seq", ">", seq).execute();
+  return new Set([
+    ...((await valuesOf(session, "member", "openings")) as number[]),
+    ...tournaments.flatMap(({ members }) => [...new Map<unknown, number>(JSON.parse(members)).values()]),
+    ...changed.map(({ key }) => key),
+  ]);
+}
+
+/** By id. */
+export async function clubsInUse(session: Session): Promise<Set<number | undefined>> {
+  const [clubs, { records }] = [await loadClubs(session), await loadRegister(session)];
+  const names = new Set(records.flatMap((record) => spellsOf(record).flatMap(({ club }) => club ?? [])));
+  const uses = [...names, ...(await valuesOf(session, "club", "members"))];
+  return new Set(uses.map((use) => (typeof use === "number" ? use : clubs.named(use)?.id)));
+}
