@@ -1,7 +1,8 @@
 import { appendTo, type Player } from "../chess/index.js";
+import { formsOfName } from "./everyday-names.js";
 import { typosOf } from "./name-index.js";
-import { CONSONANTS, SPOKEN } from "./sounds.js";
-import { transcribesHebrew } from "./spellings.js";
+import { CONSONANTS, SPELT_OUT, SPOKEN } from "./sounds.js";
+import { transcribesHebrew, transcribesInitial } from "./spellings.js";
 import { isHebrew, wordsOf } from "./words.js";
 
 /** Terms `from` up to but not including `to`, and how well they answer a word of the query. */
@@ -11,10 +12,22 @@ interface Span {
   readonly score: number;
 }
 
-const SCORES = { whole: 9, sound: 7, beginning: 6, soundBeginning: 4, transcribed: 3, typo: 2, inside: 1 };
+const SCORES = {
+  whole: 10,
+  sound: 8,
+  beginning: 7,
+  otherForm: 6,
+  soundBeginning: 5,
+  transcribed: 4,
+  transcribedBeginning: 3,
+  typo: 2,
+  inside: 1,
+};
 const MOST_QUERY_WORDS = 6;
 const SHORTEST_FUZZY_WORD = 3;
 const MOST_TERMS_INSIDE = 200;
+/** Words of the other script that are tried as longer than a word of the query. */
+const MOST_TRANSCRIPTIONS = 1000;
 /** This many are ranked beyond those asked for, so that one letter never walks the whole register. */
 const EXTRA_RANKED = 200;
 /** Marks a term as a sound, and sorts the sounds apart from the words. */
@@ -43,13 +56,17 @@ export class SearchIndex {
   private readonly text: string;
   private readonly lineStarts = [0];
   private readonly byConsonants = new Map<string, number[]>();
+  /** Its keys, sorted. */
+  private readonly consonantKeys: string[];
 
   constructor(players: readonly Pick<Player, "name" | "aliases">[]) {
     const owners = new Map<string, number[]>();
+    const sounds = new Map<string, string[]>();
     players.forEach(({ name, aliases }, index) => {
       for (const { plain } of [name, ...aliases].flatMap(wordsOf)) {
         appendTo(owners, plain, index);
-        appendTo(owners, SOUND + SPOKEN.of(plain), index);
+        if (!sounds.has(plain)) sounds.set(plain, soundsOf(plain));
+        for (const sound of sounds.get(plain)!) appendTo(owners, sound, index);
       }
     });
     this.terms = [...owners.keys()].sort();
@@ -64,6 +81,7 @@ export class SearchIndex {
       if (word) appendTo(this.byConsonants, consonantKey(word, isHebrew(word)), position);
       for (const owner of this.owners[position]!) this.termsOfPlayer[owner]!.push(position);
     });
+    this.consonantKeys = [...this.byConsonants.keys()].sort();
   }
 
   /** Those whose names answer every word of the text. If few do, typos and parts of a lone word are tried. */
@@ -79,19 +97,46 @@ export class SearchIndex {
     return this.best(words.length === 1 ? [[...loose[0]!, ...this.insideSpans(words[0]!)]] : loose, limit);
   }
 
+  /** Best first. */
   private strictSpans(word: string): Span[] {
-    const sound = SOUND + SPOKEN.of(word);
-    const others = this.byConsonants.get(consonantKey(word, !isHebrew(word))) ?? [];
-    const transcribed = others.filter((position) => {
-      const term = this.terms[position]!;
-      return isHebrew(word) ? transcribesHebrew(word, term) : transcribesHebrew(term, word);
-    });
+    const sounds = soundsOf(word);
+    const forms = (formsOfName(SPOKEN.of(word)) ?? []).map((form) => SOUND + SPOKEN.of(form));
+    const exactly = (terms: string[], score: number): Span[] =>
+      spansAt(
+        terms.map((term) => this.positions.get(term)),
+        score,
+      );
+    const beginnings = sounds.filter(({ length }) => length > SHORTEST_FUZZY_WORD);
     return [
-      ...spansAt([this.positions.get(word)], SCORES.whole),
-      ...spansAt([this.positions.get(sound)], SCORES.sound),
-      this.beginningWith(word, SCORES.beginning),
-      ...(sound.length > SHORTEST_FUZZY_WORD ? [this.beginningWith(sound, SCORES.soundBeginning)] : []),
-      ...spansAt(transcribed, SCORES.transcribed),
+      ...exactly([word], SCORES.whole),
+      ...exactly(sounds, SCORES.sound),
+      { ...beginningWith(this.terms, word), score: SCORES.beginning },
+      ...exactly(forms, SCORES.otherForm),
+      ...beginnings.map((sound) => ({ ...beginningWith(this.terms, sound), score: SCORES.soundBeginning })),
+      ...this.transcribedSpans(word),
+    ];
+  }
+
+  /** Hebrew words for a Latin one, and Latin words for a Hebrew one: whole, and then those that begin so. */
+  private transcribedSpans(word: string): Span[] {
+    const inHebrew = isHebrew(word);
+    const keys = new Set(readingsOf(word).map((reading) => consonantKey(reading, !inHebrew)));
+    const fitting = (positions: number[], cutShort?: "hebrew" | "latin"): number[] =>
+      positions.filter((position) => {
+        const term = this.terms[position]!;
+        return inHebrew ? transcribesHebrew(word, term, cutShort) : transcribesHebrew(term, word, cutShort);
+      });
+    const withKey = (key: string): number[] => this.byConsonants.get(key) ?? [];
+    const longer = (word.length < SHORTEST_FUZZY_WORD || CONSONANTS.of(word) === "" ? [] : [...keys])
+      .map((key) => beginningWith(this.consonantKeys, key))
+      .flatMap(({ from, to }) => this.consonantKeys.slice(from, to).flatMap(withKey))
+      .filter((position) =>
+        inHebrew ? transcribesInitial(word, this.terms[position]!) : transcribesInitial(this.terms[position]!, word),
+      )
+      .slice(0, MOST_TRANSCRIPTIONS);
+    return [
+      ...spansAt(fitting([...keys].flatMap(withKey)), SCORES.transcribed),
+      ...spansAt(fitting(longer, inHebrew ? "hebrew" : "latin"), SCORES.transcribedBeginning),
     ];
   }
 
@@ -111,13 +156,6 @@ export class SearchIndex {
       inside.push(bisect(this.terms.length, (position) => this.lineStarts[position + 1]! > at));
     }
     return spansAt(inside, SCORES.inside);
-  }
-
-  private beginningWith(start: string, score: number): Span {
-    const { terms } = this;
-    const from = bisect(terms.length, (position) => terms[position]! >= start);
-    const to = bisect(terms.length, (position) => terms[position]! > start && !terms[position]!.startsWith(start));
-    return { from, to, score };
   }
 
   /** Walks the owners of the rarest word, best spans first, and scores them on all the words. */
@@ -153,6 +191,24 @@ export class SearchIndex {
     }
     return total;
   }
+}
+
+function beginningWith(sorted: readonly string[], start: string): Omit<Span, "score"> {
+  const from = bisect(sorted.length, (position) => sorted[position]! >= start);
+  const to = bisect(sorted.length, (position) => sorted[position]! > start && !sorted[position]!.startsWith(start));
+  return { from, to };
+}
+
+/** As terms. Greek οι is also written e, as in Economou. */
+function soundsOf(plain: string): string[] {
+  const sounds = [SPOKEN.of(plain), SPELT_OUT.of(plain), SPOKEN.of(plain.replace(/^oi/, "e"))];
+  return [...new Set(sounds)].map((sound) => SOUND + sound);
+}
+
+/** Ch is ח or כ, which the consonants leave out, or else צ׳, which they keep. */
+function readingsOf(word: string): string[] {
+  if (isHebrew(word)) return [word, word.replace(/צ(?!.*צ)/, ""), word.replace(/צ(?!.*צ)/, "ט")];
+  return [word, word.replace(/t?ch/g, "s"), word.replace(/t?ch(?!.*ch)/, "s")];
 }
 
 function consonantKey(word: string, inHebrew: boolean): string {

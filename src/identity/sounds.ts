@@ -94,15 +94,20 @@ export class Sound {
   }
 }
 
+const LETTERS = "y>i b>v c>k x>h";
+const CONSONANT_PAIRS = "ph>f kh>h ks>h hs>h dh>d gh>g mp>v mv>v nt>d nd>d gk>g ng>g";
+
 /**
  * Joins the ways to write an umlaut or a Greek letter in Latin letters. A and E stand for αυ and ευ,
  * and h for both χ and ξ, since people type x for either.
  */
 export const SPOKEN = new Sound(
-  "y>i b>v c>k x>h",
-  "ae>a oe>o ue>u ou>u ai>e ei>i oi>i au>A av>A af>A Av>A Af>A eu>E ev>E ef>E Ev>E Ef>E " +
-    "ph>f kh>h ks>h hs>h dh>d gh>g mp>v mv>v nt>d nd>d gk>g ng>g gi>i",
+  LETTERS,
+  `ae>a oe>o ue>u ou>u ai>e ei>i oi>i au>A av>A af>A Av>A Af>A eu>E ev>E ef>E Ev>E Ef>E gi>i ${CONSONANT_PAIRS}`,
 );
+
+/** As SPOKEN with every vowel kept, since the beginning of a word may stop between two that merge: Bako of Μπακογιάννης. */
+export const SPELT_OUT = new Sound(LETTERS, CONSONANT_PAIRS);
 
 /** The consonants that a Hebrew word and its Latin spellings have in common. */
 export const CONSONANTS = new Sound(

@@ -20,17 +20,17 @@ const GREEK = spellings(
 
 const HEBREW = spellings(
   "א= ב=b,v,w ג=g,j ד=d,dt ה=h, ו=v,w, ז=z,s,zh ח=ch,kh,h ט=t,th י=j, כ=k,c,ch,kh ל=l מ=m נ=n ס=s,c ע= פ=p,f,ph",
-  "צ=tz,ts,z,c,ch,cz,tch ק=k,c,q,ck ר=r ש=sh,s,sch,sz ת=t,th קס=x",
+  "צ=tz,ts,z,c,ch,cz,tch ק=k,c,q,ck ר=r ש=sh,s,sch,sz ת=t,th קס=x כס=x",
 );
 
 const IS_GREEK = /\p{sc=Greek}/u;
 const VOWELS = "aeiouy";
 
 /**
- * Whether `latin` spells `word` letter by letter. `skip` widens each position reached in `latin`
- * by what may stand between two letters.
+ * For each number of letters of `word`, the positions in `latin` up to which it spells them. `skip` widens each
+ * position by what may stand between two letters.
  */
-function spells(word: string, latin: string, table: Spellings, skip: (at: number) => number = (at) => at): boolean {
+function spell(word: string, latin: string, table: Spellings, skip: (at: number) => number): Set<number>[] {
   const reached: Set<number>[] = Array.from({ length: word.length + 1 }, () => new Set());
   reached[0]!.add(0);
   for (let from = 0; from < word.length; from++) {
@@ -50,7 +50,11 @@ function spells(word: string, latin: string, table: Spellings, skip: (at: number
       }
     }
   }
-  return [...reached[word.length]!].some((at) => skip(at) === latin.length);
+  return reached;
+}
+
+function spells(word: string, latin: string, table: Spellings): boolean {
+  return spell(word, latin, table, (at) => at)[word.length]!.has(latin.length);
 }
 
 function spellsInLatin({ written }: Word, latin: Word): boolean {
@@ -68,13 +72,17 @@ export function isSameWord(a: Word, b: Word): boolean {
 }
 
 /** Hebrew leaves most vowels out and doubles no consonant, so this is a likeness and never a proof. */
-export function transcribesHebrew(hebrew: string, latin: string): boolean {
+export function transcribesHebrew(hebrew: string, latin: string, cutShort?: "hebrew" | "latin"): boolean {
   if (!transcribesInitial(hebrew, latin)) return false;
-  return spells(hebrew, latin, HEBREW, (start) => {
+  const skip = (start: number): number => {
     let at = start;
     while (at < latin.length && (VOWELS.includes(latin[at]!) || latin[at] === latin[at - 1])) at++;
     return at;
-  });
+  };
+  const reached = spell(hebrew, latin, HEBREW, skip);
+  if (cutShort === "hebrew") return reached[hebrew.length]!.size > 0;
+  const ends = cutShort === "latin" ? reached : reached.slice(-1);
+  return ends.some((positions) => [...positions].some((at) => skip(at) === latin.length));
 }
 
 /** Whether the two words can start with the same sound. */
