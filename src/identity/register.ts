@@ -1,7 +1,7 @@
 import { appendTo, type Message, message, type Player } from "../chess/index.js";
 import { birthYearsDiffer, sexesDiffer } from "./evidence.js";
 import { bareId, IdIndex, idsDiffer } from "./ids.js";
-import { DIFFERENT, likeness, nameOf, SAME } from "./likeness.js";
+import { CLOSE, DIFFERENT, likeness, nameOf, SAME } from "./likeness.js";
 import { CONSONANTS, SPOKEN } from "./sounds.js";
 import { wordsOf } from "./words.js";
 
@@ -30,6 +30,24 @@ function nameLikeness(a: Player, b: Player): number {
   const theirs = [b.name, ...b.aliases].map(nameOf);
   const all = [a.name, ...a.aliases].map(nameOf).flatMap((ours) => theirs.map((name) => likeness(ours, name)));
   return all.reduce<number>((best, next) => Math.max(best, next), 0);
+}
+
+function hasName({ name, id }: Player): boolean {
+  return name !== "" && (name !== id || /\p{L}/u.test(name));
+}
+
+/**
+ * Whether a row that has a member's id describes someone else. The less alike the names, the more else has to agree:
+ * one slip of the pen is a correction, but a sister has a similar name and another year of birth.
+ */
+export function isAnotherPerson(member: Player, row: Player): boolean {
+  const [bornApart, otherFideId] = [birthYearsDiffer(member.born, row.born), idsDiffer(member.fideId, row.fideId)];
+  const disagreements = [bornApart, otherFideId, sexesDiffer(member, row)].filter(Boolean).length;
+  const names = member.name === row.name || !hasName(member) || !hasName(row) ? SAME : nameLikeness(member, row);
+  if (names === SAME) return disagreements > 1;
+  if (disagreements > 0) return true;
+  const sameFideId = member.fideId !== null && row.fideId !== null;
+  return !(names === CLOSE || sameFideId || (names !== DIFFERENT && member.born !== null && row.born !== null));
 }
 
 /** Why the two may be one person; empty if they are not likely to be. */

@@ -16,7 +16,7 @@ export {
   revokeDecision,
 } from "./decisions.js";
 export { type Desk, getDesk, type PoolDesk } from "./desk.js";
-export { anonymiseMember, type Erasure } from "./erasure/anonymise.js";
+export * from "./erasure/index.js";
 export { checkList, type Discrepancy, type ListCheck } from "./lists/check.js";
 export { type Edition, type EditionQuery, getEdition, listEditions } from "./lists/editions.js";
 export { getEditionChanges, type Move } from "./lists/moves.js";
@@ -59,36 +59,7 @@ export {
   settingsOn,
 } from "./pools.js";
 export { type Proof, proveEdition } from "./proof.js";
-export type { FieldChange, MemberFields } from "./register/amend.js";
-export { fieldsOfCells, MEMBER_COLUMNS, memberCells, registerTable, snakeCase } from "./register/cells.js";
-export { createMember, editMember } from "./register/edit.js";
-export {
-  type ImportOptions,
-  importPlayers,
-  listFideIds,
-  type RefreshOptions,
-  type RegisterImport,
-  refreshFromFide,
-} from "./register/import.js";
-export { importRegister, type RegisterFileOptions } from "./register/import-file.js";
-export { usesLicences } from "./register/licences.js";
-export {
-  AGE_GROUPS,
-  type AgeGroup,
-  getMember,
-  getMemberFile,
-  isRegisterEmpty,
-  type LikelyDuplicates,
-  listLikelyDuplicates,
-  listMemberFiles,
-  type MemberFile,
-  type PrivateMember,
-  type PublicMember,
-  searchMembers,
-} from "./register/members.js";
-export { mergeMembers, unmergeMember } from "./register/merges.js";
-export type { Opening } from "./register/records.js";
-export type { ChangeOptions, MemberChange } from "./register/update.js";
+export * from "./register/index.js";
 export * from "./reports/index.js";
 export * from "./requests/index.js";
 export * from "./site/index.js";

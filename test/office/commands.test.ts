@@ -110,8 +110,8 @@ describe("the office's commands", () => {
       contact: "555",
     });
     expect((await json("players edit 5 --set born= --set club=Pawns")).changes.map(({ after }) => after)).toEqual([
-      "Pawns",
       null,
+      "Pawns",
     ]);
     expect([
       (await run("players edit 5 --set colour=red")).code,

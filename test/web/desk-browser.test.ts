@@ -82,6 +82,7 @@ describe.skipIf(!hasBrowser)("in a browser", () => {
     await ada.press("Open the office");
     await ada.link("Import the register");
     await ada.attach("File", "members.csv", playersCsv());
+    await ada.press("Show the changes");
     await ada.press("Import");
     expect(await ada.text()).toContain("8 added");
 

@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { formatDay } from "../../src/chess/index.js";
 import * as api from "../../src/office/index.js";
 import { folderWith } from "../support/cli.js";
+import { formOn } from "../support/forms.js";
 import { openSite } from "../support/web.js";
 import { csv, fileOf, openBusySite, openStaffedSite, PAGES, reportCsv, signedIn } from "./staff.js";
 
@@ -27,6 +28,12 @@ function valuesOf(page) {
 }
 
 const fill = async (user, path, changes) => user.submit(path, { ...valuesOf(await user.get(path)), ...changes });
+
+/** Past the page that shows the changes. */
+async function importing(user, typed) {
+  const { action, fields } = formOn(await user.send("/desk/register/import", typed), '[name="effect"]');
+  return user.post(action, fields);
+}
 
 describe("reports", () => {
   it("are settled in steps, with ranked candidates of whom none is chosen beforehand", async () => {
@@ -79,7 +86,7 @@ describe("reports", () => {
 
   it("bring their duties to the desk until those are met", async () => {
     const { site, user } = await open(openStaffedSite({ rules: "il-icf" }));
-    await user.send("/desk/register/import", {
+    await importing(user, {
       file: fileOf("id,fide_rating\n1,2100\n2,2000\n3,2200\n4,1900\n"),
       dating: "correction",
     });
@@ -123,7 +130,12 @@ describe("the register", () => {
     });
     expect((await fill(user, "/desk/members/9/edit", {})).text('[role="status"]')).toBe("Nothing was changed.");
     await fill(user, "/desk/members/9/edit", { club: "Rooks", aliases: "" });
-    expect(await api.getMemberFile(office, "9")).toEqual({ ...added, club: "Rooks", aliases: [] });
+    expect(await api.getMemberFile(office, "9")).toEqual({
+      ...added,
+      clubs: expect.any(Array),
+      club: "Rooks",
+      aliases: [],
+    });
     expect((await user.get("/desk/register/download")).body).toContain("9,'=Gus Lind");
   });
 
@@ -143,16 +155,16 @@ describe("the register", () => {
         ["20", "Hana Ito", "Rooks"],
       ]),
     );
-    const outcome = await user.send("/desk/register/import", { file });
+    const outcome = await importing(user, { file });
     expect(outcome.text(".notice")).toContain("1 added, 1 changed");
-    expect(outcome.rows()).toEqual([["Alma Arden", "Club", "Rooks", "Knights"]]);
+    expect(outcome.rows()[0]).toEqual(["Alma Arden", "Club", "Rooks", "Knights"]);
   });
 
   it("refreshes FIDE ratings from FIDE's list", async () => {
     const { office, user } = await open(openStaffedSite());
     const player = "<fideid>990001</fideid><name>Corvin, Cleo</name><rating>1888</rating><birthday>1990</birthday>";
     const file = fileOf(`<playerslist><player>${player}</player></playerslist>`, "players.xml");
-    await user.send("/desk/register/import", { file, "find-ids": "yes" });
+    await importing(user, { file, "find-ids": "yes" });
     expect(await api.getMember(office, "3")).toMatchObject({ fideId: "990001", fideRating: 1888 });
   });
 

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { dayOption, rulesOption, setOption } from "../options.js";
+import { addClubCommands, addRequestCommands } from "./club-commands.js";
 import { addAppealCommands, addDecisionCommands } from "./decision-commands.js";
 import { addListCommands } from "./list-commands.js";
 import { addLeadingOptions, numberParser, reading, writing } from "./options.js";
@@ -36,9 +37,11 @@ export function addOfficeCommands(program: Command, context: Context): void {
     .action(async (options) => (await pools()).set(context, options));
 
   addPlayerCommands(program, context);
+  addClubCommands(program, context);
   addReportCommands(program, context);
   addDecisionCommands(program, context);
   addAppealCommands(program, context);
+  addRequestCommands(program, context);
   addListCommands(program, context);
 
   reading(program, "desk", words.text("help.desk"), words).action(async (options) =>

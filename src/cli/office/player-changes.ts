@@ -1,5 +1,4 @@
 import { columnOf, type Day, error, message, Refusal } from "../../chess/index.js";
-import { sourceOfFile } from "../../formats/index.js";
 import {
   anonymiseMember,
   createMember,
@@ -7,31 +6,26 @@ import {
   type FieldChange,
   fieldsOfCells,
   getMemberFile,
-  importRegister,
   MEMBER_COLUMNS,
   type MemberFields,
   mergeMembers,
   unmergeMember,
 } from "../../office/index.js";
 import { type Context, UsageError } from "../context.js";
-import { checkEncoding } from "../report-files.js";
 import type { OfficeOptions } from "./options.js";
 import { printMember } from "./players.js";
 import { printTable, respond } from "./print.js";
-import { printReceipts } from "./receipts.js";
 import { withOffice } from "./session.js";
 
 interface ChangeOptions extends OfficeOptions {
   readonly from?: Day;
   readonly correction?: boolean;
   readonly set?: Readonly<Record<string, string>>;
-  readonly encoding?: string;
-  readonly findIds?: boolean;
 }
 
-const MOST_CHANGES_SHOWN = 200;
+export const MOST_CHANGES_SHOWN = 200;
 
-function printChanges(
+export function printChanges(
   context: Context,
   members: readonly { id: string; name: string; changes: readonly FieldChange[] }[],
 ): void {
@@ -41,21 +35,6 @@ function printChanges(
   printTable(context, ["id", "name", "field", "before", "after"], rows.slice(0, MOST_CHANGES_SHOWN));
   if (rows.length > MOST_CHANGES_SHOWN)
     context.print(message("desk.more-changes", { count: rows.length - MOST_CHANGES_SHOWN }));
-}
-
-export async function importFile(context: Context, path: string, options: ChangeOptions): Promise<void> {
-  checkEncoding(options.encoding);
-  const outcome = await withOffice(context, options, async (office, actor) =>
-    importRegister(office, actor, await sourceOfFile(path), options),
-  );
-  const { added, changed, unchanged, released, warnings } = outcome;
-  context.report(warnings);
-  respond(context, options, { ...outcome, added: added.map(({ id, name }) => ({ id, name })) }, () => {
-    printChanges(context, changed);
-    context.print(message("desk.imported", { added: added.length, changed: changed.length, unchanged }));
-    printReceipts(context, released);
-  });
-  if (options.correction && added.length + changed.length > 0) context.tell(message("desk.may-need-revising"));
 }
 
 function fieldsOf(assignments: Readonly<Record<string, string>> = {}): Promise<MemberFields> {

@@ -5,7 +5,10 @@ import { assignmentsOption, dayOption, encodingOption, LIST_FORMATS, outputOptio
 import { numberParser, reading, writing } from "./options.js";
 
 const changes = () => import("./player-changes.js");
+const imports = () => import("./player-imports.js");
 const views = () => import("./players.js");
+
+const ids = (id: string, earlier: readonly string[] = []): string[] => [...earlier, id.trim()];
 
 function dated(command: Command, words: Words): Command {
   return command
@@ -22,8 +25,19 @@ export function addPlayerCommands(program: Command, context: Context): void {
   dated(writing(players, "import", words.text("help.players.import"), words), words)
     .argument("<file>", words.text("help.players.file"))
     .option("--find-ids", words.text("help.players.find-ids"))
+    .option("--dry-run", words.text("help.players.dry-run"))
+    .option("--clear-blanks", words.text("help.players.clear-blanks"))
+    .option("--same-person <id>", words.text("help.players.same-person"), ids)
+    .option("--leave-out <id>", words.text("help.players.leave-out"), ids)
     .addOption(encodingOption(words))
-    .action(async (file, options) => (await changes()).importFile(context, file, options));
+    .action(async (file, options) => (await imports()).importFile(context, file, options));
+  reading(players, "imports", words.text("help.players.imports"), words).action(async (options) =>
+    (await imports()).list(context, options),
+  );
+  writing(players, "undo-import", words.text("help.players.undo-import"), words)
+    .argument("[id]", words.text("help.players.import-id"), numberParser(words))
+    .option("--dry-run", words.text("help.players.dry-run"))
+    .action(async (id, options) => (await imports()).undo(context, id, options));
   reading(players, "show", words.text("help.players.show"), words)
     .argument("<player>", player)
     .action(async (reference, options) => (await views()).show(context, reference, options));

@@ -3,11 +3,11 @@ import { isFideList, readFideList, readRegisterTable, type Source } from "../../
 import { getCountry } from "../country.js";
 import type { Actor, Office } from "../office.js";
 import { getPool, listPools, rulebookOf } from "../pools.js";
-import { importPlayers, listFideIds, type RegisterImport, refreshFromFide } from "./import.js";
+import { listFideIds, refreshFromFide } from "./fide.js";
+import { type ImportOptions, importPlayers, type RegisterImport } from "./import.js";
 import { isRegisterEmpty } from "./members.js";
-import type { ChangeOptions } from "./update.js";
 
-export interface RegisterFileOptions extends ChangeOptions {
+export interface RegisterFileOptions extends Omit<ImportOptions, "file"> {
   readonly encoding?: string | undefined;
   /** With FIDE's list: also fills in the FIDE ids that leave no doubt. */
   readonly findIds?: boolean | undefined;
@@ -20,8 +20,7 @@ export async function importRegister(
   source: Source,
   options: RegisterFileOptions,
 ): Promise<RegisterImport> {
-  const { encoding, findIds, pool, from, correction } = options;
-  const change = { from, correction, file: source.name };
+  const { encoding, findIds, pool, ...change } = { ...options, file: source.name };
   const text = { encoding, country: await getCountry(office) };
   const isFide = await isFideList(source);
   if (isFide && !(await isRegisterEmpty(office))) {
@@ -36,5 +35,5 @@ export async function importRegister(
 }
 
 function withWarnings(problems: readonly Problem[], outcome: RegisterImport): RegisterImport {
-  return { ...outcome, warnings: [...problems.filter(({ severity }) => severity === "warning"), ...outcome.warnings] };
+  return { ...outcome, warnings: [...problems, ...outcome.warnings] };
 }

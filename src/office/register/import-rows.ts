@@ -1,7 +1,16 @@
 // Which member each row of a register's file is, and what it says of them.
-import { createEntrant, error, MEMBER_FIELDS, type MemberField, type Player, type Problem, warning } from "../../chess/index.js";
+import {
+  createEntrant,
+  error,
+  MEMBER_FIELDS,
+  type MemberField,
+  type Player,
+  type Problem,
+  warning,
+} from "../../chess/index.js";
 import type { RegisterTable } from "../../formats/index.js";
-import { isAnotherPerson, listCandidates } from "../../identity/index.js";
+import { listCandidates } from "../../identity/index.js";
+import { isAnotherPerson } from "../../identity/register.js";
 import type { MemberFields } from "./amend.js";
 import type { MemberRecord } from "./records.js";
 import type { Register } from "./register.js";
@@ -31,12 +40,19 @@ export interface RowDoubt {
 /** Even where blanks clear, a member keeps their name, their other spellings and their day of joining. */
 const NEVER_CLEARED: readonly MemberField[] = ["name", "aliases", "registered"];
 
-function fieldsOf(row: Player, record: MemberRecord | undefined, table: RegisterTable, options: RowOptions): MemberFields {
+function fieldsOf(
+  row: Player,
+  record: MemberRecord | undefined,
+  table: RegisterTable,
+  options: RowOptions,
+): MemberFields {
   const fields: Record<string, unknown> = {};
   for (const field of MEMBER_FIELDS) {
     if (!table.columns.has(field)) continue;
     const value = row[field];
-    const isBlank = table.blanks?.get(field)?.has(row) ?? (value === null || value === "" || (field === "aliases" && row.aliases.length === 0));
+    const isBlank =
+      table.blanks?.get(field)?.has(row) ??
+      (value === null || value === "" || (field === "aliases" && row.aliases.length === 0));
     if (!record || !isBlank || (options.clearBlanks && !NEVER_CLEARED.includes(field))) fields[field] = value;
   }
   if (record && fields.aliases) fields.aliases = [...new Set([...record.aliases, ...row.aliases])];
@@ -80,14 +96,21 @@ export function matchRows(register: Register, table: RegisterTable, options: Row
     const { line } = row;
     if (record && "severity" in record) problems.push(record);
     else if (record?.anonymous) problems.push(warning("office.import-anonymous", { id: record.id }, { file, line }));
-    else if (record && seen.has(record.key)) problems.push(error("office.import-twice", { id: record.id }, { file, line }));
+    else if (record && seen.has(record.key))
+      problems.push(error("office.import-twice", { id: record.id }, { file, line }));
     else if (!record) wishes.push({ record, id: row.id, fields: fieldsOf(row, record, table, options), line });
     else {
       const { id, key, mergedInto } = record;
       seen.add(key);
       const known = mergedInto === null ? register.person(key) : record;
       if (isAnotherPerson(known, row)) {
-        doubts.push({ id, member: described(known), row: described(row), line, isAnswered: same.has(id) || leftOut.has(id) });
+        doubts.push({
+          id,
+          member: described(known),
+          row: described(row),
+          line,
+          isAnswered: same.has(id) || leftOut.has(id),
+        });
         if (!same.has(id)) continue;
       }
       wishes.push({ record, id, fields: fieldsOf(row, known, table, options), line });

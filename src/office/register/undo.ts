@@ -1,10 +1,28 @@
 // Takes an import back. Each write leaves its own versions of the records, so nothing more has to be kept for this.
-import { type Day, dayOf, error, LAST_YEAR, type Message, message, OUTSIDE_RATINGS, Refusal } from "../../chess/index.js";
+import {
+  type Day,
+  dayOf,
+  error,
+  LAST_YEAR,
+  type Message,
+  message,
+  OUTSIDE_RATINGS,
+  Refusal,
+} from "../../chess/index.js";
 import { type Clubs, loadClubs } from "../clubs/clubs.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { asId, batches } from "../storage/queries.js";
 import { changesBetween, type Entry, type FieldChange } from "./amend.js";
-import { createRecord, loadOpenings, type MemberRecord, OPENING_FIELDS, type Opening, RECORD_FIELDS, saveOpenings, saveRecords } from "./records.js";
+import {
+  createRecord,
+  loadOpenings,
+  type MemberRecord,
+  OPENING_FIELDS,
+  type Opening,
+  RECORD_FIELDS,
+  saveOpenings,
+  saveRecords,
+} from "./records.js";
 import { loadRegister } from "./register.js";
 import { spellsOf, withSpells } from "./transfers.js";
 import { clubsInUse, membersInUse } from "./uses.js";
@@ -57,7 +75,10 @@ export interface Undoing {
 type Versions<Value> = readonly [before: Value, imported: Value, present: Value];
 
 /** The present value with each group as it was before, and whether any had to be left, having been changed since. */
-function takeBack<Value extends object>(groups: readonly (readonly (keyof Value)[])[], versions: Versions<Value>): [Value, boolean] {
+function takeBack<Value extends object>(
+  groups: readonly (readonly (keyof Value)[])[],
+  versions: Versions<Value>,
+): [Value, boolean] {
   let [value, isOvertaken] = [versions[2], false];
   for (const group of groups) {
     const [before, imported, present] = versions.map((version) => JSON.stringify(group.map((name) => version[name])));
@@ -68,16 +89,24 @@ function takeBack<Value extends object>(groups: readonly (readonly (keyof Value)
   return [value, isOvertaken];
 }
 
-const WITH_A_PAST: readonly (keyof MemberRecord)[][] = [["club", "spells"], [...OUTSIDE_RATINGS, "updates"]];
+const WITH_A_PAST: readonly (keyof MemberRecord)[][] = [
+  ["club", "spells"],
+  [...OUTSIDE_RATINGS, "updates"],
+];
 const RECORD_GROUPS = [
   ...WITH_A_PAST,
-  ...[...RECORD_FIELDS, "since" as const, "overrules" as const].filter((field) => !WITH_A_PAST.flat().includes(field)).map((field) => [field]),
+  ...[...RECORD_FIELDS, "since" as const, "overrules" as const]
+    .filter((field) => !WITH_A_PAST.flat().includes(field))
+    .map((field) => [field]),
 ];
 const OPENING_GROUPS = OPENING_FIELDS.map((field) => [field]);
 
 /** A club may have been renamed since. */
 function withPresentNames(record: MemberRecord, clubs: Clubs, today: Day): MemberRecord {
-  const spells = spellsOf(record).map((spell) => ({ ...spell, club: spell.club && (clubs.named(spell.club)?.name ?? spell.club) }));
+  const spells = spellsOf(record).map((spell) => ({
+    ...spell,
+    club: spell.club && (clubs.named(spell.club)?.name ?? spell.club),
+  }));
   return { ...record, ...withSpells(spells, today) };
 }
 
@@ -90,24 +119,42 @@ async function undo(writing: Writing, id: number | undefined): Promise<Undoing> 
   if (!found) throw new Refusal(error("office.unknown-import"));
   if (found.undone) throw new Refusal(error("office.import-undone", { id: String(found.id) }));
   const moments = [found.id - 1, found.id, undefined] as const;
-  const [before, imported, present] = [await loadRegister(writing, moments[0]), await loadRegister(writing, moments[1]), await loadRegister(writing)];
+  const [before, imported, present] = [
+    await loadRegister(writing, moments[0]),
+    await loadRegister(writing, moments[1]),
+    await loadRegister(writing),
+  ];
   const pool = (await db.selectFrom("openings").select("pool").where("seq", "=", found.id).executeTakeFirst())?.pool;
   const openingsThen: Map<number, Opening>[] = [];
   for (const seq of moments) openingsThen.push(pool === undefined ? new Map() : await loadOpenings(writing, pool, seq));
-  const [clubs, inUse] = [await loadClubs(writing), await membersInUse(writing, found.id)];
+  const [clubs, inUse] = [await loadClubs(writing), await membersInUse(writing)];
 
   const [records, openings] = [[] as MemberRecord[], new Map<number, Opening>()];
   const [restored, removed, kept] = [[] as Undoing["restored"][number][], [] as MemberRecord[], [] as MemberRecord[]];
-  for (const { key } of await db.selectFrom("members").select("key").where("seq", "=", found.id).orderBy("key").execute()) {
+  for (const { key } of await db
+    .selectFrom("members")
+    .select("key")
+    .where("seq", "=", found.id)
+    .orderBy("key")
+    .execute()) {
     const now: Entry = { record: present.record(key), opening: openingsThen[2]!.get(key) ?? {} };
     if (now.record.anonymous) continue;
     if (now.record.entered === found.id) {
-      (inUse.has(key) ? kept : removed).push(now.record);
+      const added = {
+        record: withPresentNames(imported.record(key), clubs, today),
+        opening: openingsThen[1]!.get(key) ?? {},
+      };
+      (inUse.has(key) || changesBetween(added, now, LAST_DAY).length > 0 ? kept : removed).push(now.record);
       continue;
     }
-    const versions = [before, imported, present].map((register) => withPresentNames(register.record(key), clubs, today));
+    const versions = [before, imported, present].map((register) =>
+      withPresentNames(register.record(key), clubs, today),
+    );
     const [record, isOvertaken] = takeBack(RECORD_GROUPS, versions as unknown as Versions<MemberRecord>);
-    const [opening, opensOtherwise] = takeBack(OPENING_GROUPS, openingsThen.map((all) => all.get(key) ?? {}) as unknown as Versions<Opening>);
+    const [opening, opensOtherwise] = takeBack(
+      OPENING_GROUPS,
+      openingsThen.map((all) => all.get(key) ?? {}) as unknown as Versions<Opening>,
+    );
     if (isOvertaken || opensOtherwise) kept.push(now.record);
     if (record !== versions[2]) records.push(createRecord(record));
     if (JSON.stringify(opening) !== JSON.stringify(now.opening)) openings.set(key, opening);
@@ -131,8 +178,15 @@ async function remove(writing: Writing, members: readonly MemberRecord[], seq: n
   }
   writing.registerVersion = writing.seq;
   const used = await clubsInUse(writing);
-  const created = await db.selectFrom("clubs").select("id").where("seq", "=", seq).where("spellings", "=", "[]").where("merged_into", "is", null).execute();
-  for (const ids of batches(created.flatMap(({ id }) => (used.has(id) ? [] : id)))) await db.deleteFrom("clubs").where("id", "in", ids).execute();
+  const created = await db
+    .selectFrom("clubs")
+    .select("id")
+    .where("seq", "=", seq)
+    .where("spellings", "=", "[]")
+    .where("merged_into", "is", null)
+    .execute();
+  for (const ids of batches(created.flatMap(({ id }) => (used.has(id) ? [] : id))))
+    await db.deleteFrom("clubs").where("id", "in", ids).execute();
 }
 
 /** By default the last one that stands. What has been changed since stays as it is. */

@@ -10,21 +10,21 @@ async function valuesOf({ db, office }: Session, column: string, except: string)
   const values: (string | number)[][] = [];
   for (const { name, columns } of await db.introspection.getTables()) {
     if (!own.has(name) || name === except || !columns.some((each) => each.name === column)) continue;
-    const query = sql<{ value: string | number | null }>`select distinct ${sql.ref(column)} as value from ${sql.table(name)}`;
+    const query = sql<{
+      value: string | number | null;
+    }>`select distinct ${sql.ref(column)} as value from ${sql.table(name)}`;
     values.push((await query.execute(db)).rows.flatMap(({ value }) => value ?? []));
   }
   return values.flat();
 }
 
-/** The keys of those whom anything points to, or whose records a later write than this one has changed. */
-export async function membersInUse(session: Session, seq: number): Promise<Set<number>> {
+/** The keys of those whom anything points to. */
+export async function membersInUse(session: Session): Promise<Set<number>> {
   const { db } = session;
   const tournaments = await db.selectFrom("tournaments").select("members").execute();
-  const changed = await db.selectFrom("members").select("key").where("seq", ">", seq).execute();
   return new Set([
     ...((await valuesOf(session, "member", "openings")) as number[]),
     ...tournaments.flatMap(({ members }) => [...new Map<unknown, number>(JSON.parse(members)).values()]),
-    ...changed.map(({ key }) => key),
   ]);
 }
 

@@ -9,6 +9,10 @@ import { addRequestForm } from "./appeals/file-request.js";
 import { addAppealList } from "./appeals/listing.js";
 import { addMembershipRequests } from "./appeals/membership.js";
 import { addRequests } from "./appeals/requests.js";
+import { addClub } from "./clubs/club.js";
+import { addClubList } from "./clubs/listing.js";
+import { addClubMerge } from "./clubs/merge.js";
+import { addClubForms } from "./clubs/names.js";
 import { addDecisionForms } from "./decisions/enter.js";
 import { addDecisions } from "./decisions/listing.js";
 import { addHome } from "./home.js";
@@ -20,9 +24,11 @@ import { addRetract } from "./lists/retract.js";
 import { addRevise } from "./lists/revise.js";
 import { addLog } from "./log.js";
 import { addMemberForms } from "./register/edit.js";
+import { addImport } from "./register/import.js";
 import { addMember } from "./register/member.js";
 import { addMerge } from "./register/merge.js";
 import { addRegister } from "./register/register.js";
+import { addUndo } from "./register/undo.js";
 import { addReportChanges } from "./reports/changes.js";
 import { addReportList } from "./reports/listing.js";
 import { addReport } from "./reports/report.js";
@@ -36,7 +42,8 @@ export { addReportUpload } from "./reports/api.js";
 const AREAS = [
   [addHome, addLog],
   [addReportList, addUpload, addTyped, addReport, addSettle, addReportChanges],
-  [addRegister, addMerge, addMemberForms, addMember],
+  [addRegister, addImport, addUndo, addMerge, addMemberForms, addMember],
+  [addClubList, addClubMerge, addClubForms, addClub],
   [addDecisionForms, addDecisions],
   [addLists, addPreview, addPublish, addRevise, addRetract, addCheck],
   [addAppealList, addAppealForm, addAppeal, addRequestForm, addMembershipRequests, addRequests],

@@ -10,20 +10,34 @@ import {
   type RegisterFileOptions,
   registerTable,
   type Upload,
+  undoImport,
 } from "../../office/index.js";
 import { type TableFormat, tableFile } from "./desk-lists.js";
 
-const MOST_CHANGES_SHOWN = 200;
+const MOST_SHOWN = 200;
+
+const first = <Item>(items: readonly Item[]): Item[] => items.slice(0, MOST_SHOWN);
 
 export async function importRegisterFile(office: Office, actor: Actor, file: Upload, options: RegisterFileOptions) {
-  const { added, changed, unchanged, released, warnings } = await importRegister(
-    office,
-    actor,
-    sourceOfBytes(file.name, file.bytes),
-    options,
-  );
-  const counts = { added: added.length, changed: changed.length, unchanged, released: released.length };
-  return { counts, changed: changed.slice(0, MOST_CHANGES_SHOWN), warnings };
+  const outcome = await importRegister(office, actor, sourceOfBytes(file.name, file.bytes), options);
+  const { added, changed, unchanged, released, doubts, ...rest } = outcome;
+  const open = doubts.filter(({ isAnswered }) => !isAnswered);
+  const counts = {
+    ...{ added: added.length, changed: changed.length, unchanged, released: released.length },
+    ...{ doubts: doubts.length, open: open.length },
+  };
+  // The page has to carry every answer that was given.
+  const shown = new Set(first(open));
+  const asked = doubts.filter((doubt) => doubt.isAnswered || shown.has(doubt));
+  return { ...rest, counts, added: first(added), changed: first(changed), doubts: asked };
+}
+
+export type ImportView = Awaited<ReturnType<typeof importRegisterFile>>;
+
+export async function undoImportInBrief(office: Office, actor: Actor, id: number, options: { dryRun?: boolean }) {
+  const { import: undone, restored, removed, kept } = await undoImport(office, actor, id, options);
+  const counts = { restored: restored.length, removed: removed.length, kept: kept.length };
+  return { action: undone.action, counts, restored: first(restored), removed: first(removed), kept: first(kept) };
 }
 
 export async function importDecisionFile(office: Office, actor: Actor, file: Upload, pool: string, encoding?: string) {

@@ -1,7 +1,7 @@
 // The signed-in pages' work that reads a file, loads the whole register or replays history.
 import * as office from "../../office/index.js";
 import { checkListFile, downloadPreview, previewPage } from "./desk-lists.js";
-import { downloadRegister, importDecisionFile, importRegisterFile } from "./desk-register.js";
+import { downloadRegister, importDecisionFile, importRegisterFile, undoImportInBrief } from "./desk-register.js";
 import { fileRequestWithReport, replaceWithFile, sendFiles } from "./desk-reports.js";
 
 export const DESK_JOBS = {
@@ -32,6 +32,7 @@ export const DESK_JOBS = {
   fileRequestWithReport,
   importDecisionFile,
   importRegisterFile,
+  undoImport: undoImportInBrief,
   previewPage,
   replaceWithFile,
   sendFiles,

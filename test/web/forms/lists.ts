@@ -34,7 +34,7 @@ export default [
     route: "/desk/requests/file",
     as: "club",
     type: { player: "2", report: "3" },
-    prepare: ({ office }) => api.answerRequest(office, { name: "host", ...WHY }, 1, "declined"),
+    prepare: ({ office }) => api.answerRequests(office, { name: "host", ...WHY }, [1], "declined"),
   },
   { route: "/desk/requests/:", press: '[value="granted"]' },
 ];

@@ -5,7 +5,11 @@ const WHY = { why: "They asked" };
 
 export default [
   { route: "/desk/register/add", type: { name: "Ingrid Vasquez" }, stale: "adds" },
-  { route: "/desk/register/import", type: { file: fileOf("id,name\n90,Ingrid Vasquez") }, stale: "adds" },
+  { route: "/desk/register/import", type: { file: fileOf("id,name\n90,Ingrid Vasquez") }, writes: false },
+  {
+    route: "/desk/register/imports/:/undo",
+    prepare: async ({ office }) => `/desk/register/imports/${(await api.listImports(office))[0].id}/undo`,
+  },
   { route: "/desk/register/merge", page: "/desk/register/merge?keep=7&other=8", type: WHY },
   {
     route: "/desk/members/:/edit",

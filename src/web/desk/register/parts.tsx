@@ -5,6 +5,8 @@ import { DateInput, type Filled, Link, Radio } from "../kit/index.js";
 import { FieldFacts } from "./fields.js";
 
 export const REGISTER_PATH = "/desk/register";
+export const IMPORT_PATH = `${REGISTER_PATH}/import`;
+export const IMPORTS_PATH = `${REGISTER_PATH}/imports`;
 
 export function memberPath(id: string): string {
   return `/desk/members/${segment(id)}`;
@@ -47,7 +49,7 @@ export function datingOf(form: Filled) {
   return { from: form.day("from"), correction: form.raw("dating") === "correction" };
 }
 
-export function ChangeTable({ members }: { members: readonly MemberChange[] }): Html {
+export function ChangeTable({ members }: { members: readonly Pick<MemberChange, "id" | "name" | "changes">[] }): Html {
   const words = useWords();
   return (
     <Table

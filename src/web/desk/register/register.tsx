@@ -6,7 +6,6 @@ import {
   Actions,
   Button,
   Card,
-  Disclosure,
   Empty,
   Field,
   Grid,
@@ -21,28 +20,12 @@ import {
   useWords,
 } from "../../ui/index.js";
 import { CLUBS_PATH } from "../clubs/parts.js";
-import {
-  actorOf,
-  addForm,
-  attachment,
-  countUpload,
-  Encoding,
-  encodingOf,
-  FileInput,
-  type Filled,
-  formScreen,
-  Go,
-  More,
-  Problems,
-  type Routes,
-  screen,
-  Tick,
-  Why,
-} from "../kit/index.js";
+import { attachment, Go, type Routes, screen } from "../kit/index.js";
 import { MERGE_PATH } from "./merge.js";
-import { ChangeTable, Dating, datingOf, MemberFacts, MemberLink, REGISTER_PATH } from "./parts.js";
+import { IMPORT_PATH, IMPORTS_PATH, MemberFacts, MemberLink, REGISTER_PATH } from "./parts.js";
 
-export const IMPORT_PATH = `${REGISTER_PATH}/import`;
+export { IMPORT_PATH };
+
 const DUPLICATES_PATH = `${REGISTER_PATH}/duplicates`;
 const DOWNLOAD_PATH = `${REGISTER_PATH}/download`;
 
@@ -93,6 +76,12 @@ async function showRegister(c: WebContext): Promise<Response> {
             <Go to={MERGE_PATH}>{words.text("staff.merge")}</Go>
           </Actions>
         </Card>
+        <Card title={words.text("staff.imports")}>
+          <p>{words.text("staff.imports.about")}</p>
+          <Actions>
+            <Go to={IMPORTS_PATH}>{words.text("staff.imports")}</Go>
+          </Actions>
+        </Card>
         <Card title={words.text("staff.register.download")}>
           <p>{words.text("staff.register.download.about")}</p>
           <Actions>
@@ -104,63 +93,6 @@ async function showRegister(c: WebContext): Promise<Response> {
           </Actions>
         </Card>
       </Grid>
-    </>,
-  );
-}
-
-function showImport(c: WebContext, form: Filled): Response {
-  const { words } = c.var;
-  return formScreen(
-    c,
-    {
-      title: words.text("staff.register.import"),
-      lead: words.text("staff.register.import.lead"),
-      back: [REGISTER_PATH, words.text("staff.register")],
-      form,
-      pooled: true,
-      submit: words.text("staff.import"),
-      upload: true,
-    },
-    <>
-      <FileInput hint={words.text("staff.register.import.hint")} />
-      <Dating />
-      <Disclosure summary={words.text("staff.more-options")}>
-        <div class="stack">
-          <Tick
-            name="find-ids"
-            label={words.text("staff.register.find-ids")}
-            hint={words.text("staff.register.find-ids.hint")}
-          />
-          <Encoding />
-          <Why />
-        </div>
-      </Disclosure>
-    </>,
-  );
-}
-
-async function importFile(c: WebContext, form: Filled): Promise<Response> {
-  const { words, jobs, pool } = c.var;
-  const options = { ...datingOf(form), pool: pool?.name, encoding: encodingOf(form), findIds: form.flag("find-ids") };
-  const file = await form.file("file");
-  await countUpload(c);
-  const { counts, changed, warnings } = await jobs.run("importRegisterFile", actorOf(c, form), file, options);
-  return screen(
-    c,
-    { title: words.text("staff.register.imported"), back: [REGISTER_PATH, words.text("staff.register")] },
-    <>
-      <Notice tone="good">
-        {words.text("staff.register.imported.counts", counts)}{" "}
-        {counts.released > 0 && words.text("staff.register.imported.released", counts)}
-      </Notice>
-      <Problems problems={warnings} />
-      {changed.length > 0 && <ChangeTable members={changed} />}
-      <More count={counts.changed - changed.length} />
-      <p>
-        <Go to="/desk" kind="primary">
-          {words.text("staff.to-desk")}
-        </Go>
-      </p>
     </>,
   );
 }
@@ -207,7 +139,6 @@ async function showDuplicates(c: WebContext): Promise<Response> {
 
 export function addRegister(routes: Routes): void {
   routes.get(REGISTER_PATH, allow("officer"), showRegister);
-  addForm(routes, IMPORT_PATH, ["officer"], showImport, importFile);
   routes.get(DUPLICATES_PATH, allow("officer"), showDuplicates);
   routes.get(DOWNLOAD_PATH, allow("officer"), async (c) => {
     const { name, bytes } = await c.var.jobs.run("downloadRegister", c.req.query("format") === "xlsx" ? "xlsx" : "csv");

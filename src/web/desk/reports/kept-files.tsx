@@ -34,9 +34,12 @@ interface ReportFileProps {
   readonly files: readonly Upload[];
   readonly multiple?: boolean;
   readonly optional?: boolean;
+  /** For a file that is no report. */
+  readonly label?: string;
+  readonly hint?: string;
 }
 
-export function ReportFileField({ files, multiple = false, optional = false }: ReportFileProps): Html {
+export function ReportFileField({ files, multiple = false, optional = false, label, hint }: ReportFileProps): Html {
   const words = useWords();
   const kept = isSmall(files) ? files : [];
   const names = kept.map(({ name }) => isolated(name));
@@ -45,8 +48,8 @@ export function ReportFileField({ files, multiple = false, optional = false }: R
       <Field
         name="file"
         type="file"
-        label={kept.length > 0 ? words.text("staff.file.other", { names }) : words.text("staff.file.report")}
-        hint={words.text("staff.file.report.hint")}
+        label={kept.length > 0 ? words.text("staff.file.other", { names }) : (label ?? words.text("staff.file.report"))}
+        hint={hint ?? words.text("staff.file.report.hint")}
         multiple={multiple}
         required={!optional && kept.length === 0}
       />

@@ -1,0 +1,1 @@
+export { anonymiseMember, type Erasure } from "./anonymise.js";

@@ -1,0 +1,26 @@
+export type { FieldChange, MemberFields } from "./amend.js";
+export { fieldsOfCells, MEMBER_COLUMNS, memberCells, registerTable, snakeCase } from "./cells.js";
+export { createMember, editMember } from "./edit.js";
+export { listFideIds, type RefreshOptions, refreshFromFide } from "./fide.js";
+export { type ImportOptions, importPlayers, type RegisterImport } from "./import.js";
+export { importRegister, type RegisterFileOptions } from "./import-file.js";
+export { refusalsOf } from "./import-rows.js";
+export { usesLicences } from "./licences.js";
+export {
+  AGE_GROUPS,
+  type AgeGroup,
+  getMember,
+  getMemberFile,
+  isRegisterEmpty,
+  type LikelyDuplicates,
+  listLikelyDuplicates,
+  listMemberFiles,
+  type MemberFile,
+  type PrivateMember,
+  type PublicMember,
+  searchMembers,
+} from "./members.js";
+export { mergeMembers, unmergeMember } from "./merges.js";
+export type { Opening } from "./records.js";
+export { listImports, undoImport } from "./undo.js";
+export type { ChangeOptions, MemberChange } from "./update.js";
