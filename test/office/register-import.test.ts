@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createPlayer, isoDay } from "../../src/chess/index.js";
-import { isAnotherPerson } from "../../src/identity/index.js";
+import { isAnotherPerson } from "../../src/identity/register.js";
 import * as api from "../../src/office/index.js";
 import { folderWith, ratebookOn } from "../support/cli.js";
 import { DATABASES, dump, newOffice, OFFICER, PLAYERS, refusal, reportCsv } from "./support.js";

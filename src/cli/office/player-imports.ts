@@ -1,6 +1,13 @@
 import { hasErrors, message, Refusal } from "../../chess/index.js";
 import { sourceOfFile } from "../../formats/index.js";
-import { importRegister, listImports, listPools, type RegisterFileOptions, refusalsOf, undoImport } from "../../office/index.js";
+import {
+  importRegister,
+  listImports,
+  listPools,
+  type RegisterFileOptions,
+  refusalsOf,
+  undoImport,
+} from "../../office/index.js";
 import type { Context } from "../context.js";
 import { checkEncoding } from "../report-files.js";
 import type { OfficeOptions } from "./options.js";
@@ -13,11 +20,20 @@ function printMembers(context: Context, title: string, members: readonly { id: s
   if (members.length === 0) return;
   context.io.out(`${title}\n`);
   const shown = members.slice(0, MOST_CHANGES_SHOWN);
-  printTable(context, ["id", "name"], shown.map(({ id, name }) => [id, name]), "  ");
+  printTable(
+    context,
+    ["id", "name"],
+    shown.map(({ id, name }) => [id, name]),
+    "  ",
+  );
   if (shown.length < members.length) context.print(message("staff.more", { count: members.length - shown.length }));
 }
 
-export async function importFile(context: Context, path: string, options: OfficeOptions & RegisterFileOptions): Promise<void> {
+export async function importFile(
+  context: Context,
+  path: string,
+  options: OfficeOptions & RegisterFileOptions,
+): Promise<void> {
   checkEncoding(options.encoding);
   const { effect: _effect, ...outcome } = await withOffice(context, options, async (office, actor) =>
     importRegister(office, actor, await sourceOfFile(path), options),
@@ -42,11 +58,21 @@ export async function importFile(context: Context, path: string, options: Office
 export async function list(context: Context, options: OfficeOptions): Promise<void> {
   const { words } = context;
   const imports = await withOffice(context, options, listImports);
-  const rows = imports.map(({ id, at, actor, action, undone }) => [id, at.slice(0, 10), actor, words.say(action), undone ? words.text("staff.import.undone") : null]);
+  const rows = imports.map(({ id, at, actor, action, undone }) => [
+    id,
+    at.slice(0, 10),
+    actor,
+    words.say(action),
+    undone ? words.text("staff.import.undone") : null,
+  ]);
   respond(context, options, imports, () => printTable(context, ["id", "when", "who", "what", "state"], rows));
 }
 
-export function undo(context: Context, id: number | undefined, options: OfficeOptions & { dryRun?: boolean }): Promise<void> {
+export function undo(
+  context: Context,
+  id: number | undefined,
+  options: OfficeOptions & { dryRun?: boolean },
+): Promise<void> {
   return withOffice(context, options, async (office, actor) => {
     const undoing = await undoImport(office, actor, id, options);
     const { restored, removed, kept } = undoing;

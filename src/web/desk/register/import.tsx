@@ -1,18 +1,54 @@
 // An import is shown first, and is done only if it still does what was shown.
+
+import { error, Refusal } from "../../../chess/index.js";
 import type { Upload } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import type { ImportView } from "../../jobs/desk-register.js";
-import { Actions, Button, Card, Disclosure, Fieldset, Form, type Html, isolated, Name, Notice, Table, useWords } from "../../ui/index.js";
-import { actorOf, addForm, countUpload, Encoding, encodingOf, type Filled, Go, isAboutForm, More, Problems, Radio, type Routes, screen, Tick, Why } from "../kit/index.js";
+import {
+  Actions,
+  Button,
+  Card,
+  Disclosure,
+  Fieldset,
+  Form,
+  type Html,
+  isolated,
+  Name,
+  Notice,
+  Table,
+  useWords,
+} from "../../ui/index.js";
+import {
+  actorOf,
+  addForm,
+  countUpload,
+  Encoding,
+  encodingOf,
+  type Filled,
+  Go,
+  isAboutForm,
+  More,
+  Problems,
+  Radio,
+  type Routes,
+  screen,
+  Tick,
+  Why,
+} from "../kit/index.js";
 import { ReportFileField, reportFilesOf } from "../reports/kept-files.js";
 import { ChangeTable, Dating, datingOf, IMPORT_PATH, IMPORTS_PATH, REGISTER_PATH } from "./parts.js";
-import { error, Refusal } from "../../../chess/index.js";
 
 const ANSWER = "row:";
 
-function run(c: WebContext, form: Filled, file: Upload, intent: { dryRun: true } | { effect: string }): Promise<ImportView> {
+function run(
+  c: WebContext,
+  form: Filled,
+  file: Upload,
+  intent: { dryRun: true } | { effect: string },
+): Promise<ImportView> {
   const answers = [...(form.data ?? [])].filter(([name]) => name.startsWith(ANSWER));
-  const answered = (answer: string): string[] => answers.flatMap(([name, value]) => (value === answer ? name.slice(ANSWER.length) : []));
+  const answered = (answer: string): string[] =>
+    answers.flatMap(([name, value]) => (value === answer ? name.slice(ANSWER.length) : []));
   return c.var.jobs.run("importRegisterFile", actorOf(c, form), file, {
     ...datingOf(form),
     pool: c.var.pool?.name,
@@ -32,7 +68,13 @@ function Doubts({ view: { doubts, counts } }: { view: ImportView }): Html {
       <div class="stack">
         <p>{words.text("staff.import.doubts.about")}</p>
         {doubts.map(({ id, member, row }) => (
-          <Fieldset legend={words.text("staff.import.doubt", { id: isolated(id), member: isolated(member), row: isolated(row) })}>
+          <Fieldset
+            legend={words.text("staff.import.doubt", {
+              id: isolated(id),
+              member: isolated(member),
+              row: isolated(row),
+            })}
+          >
             <Radio name={ANSWER + id} value="leave-out" label={words.text("staff.import.leave-out")} />
             <Radio name={ANSWER + id} value="same" label={words.text("staff.import.same")} />
           </Fieldset>
@@ -77,7 +119,9 @@ function draw(c: WebContext, form: Filled, files: readonly Upload[], view?: Impo
           {words.text("staff.import")}
         </Button>
       )}
-      <Button kind={isReady ? "secondary" : "primary"}>{words.text(view ? "staff.import.preview-again" : "staff.import.preview")}</Button>
+      <Button kind={isReady ? "secondary" : "primary"}>
+        {words.text(view ? "staff.import.preview-again" : "staff.import.preview")}
+      </Button>
       <Go to={REGISTER_PATH}>{words.text("staff.cancel")}</Go>
     </Actions>
   );
@@ -106,10 +150,21 @@ function draw(c: WebContext, form: Filled, files: readonly Upload[], view?: Impo
         <div class="stack">
           <ReportFileField files={files} label={words.column("file")} hint={words.text("staff.register.import.hint")} />
           <Dating />
-          <Disclosure summary={words.text("staff.more-options")} open={form.flag("clear-blanks") || form.flag("find-ids")}>
+          <Disclosure
+            summary={words.text("staff.more-options")}
+            open={form.flag("clear-blanks") || form.flag("find-ids")}
+          >
             <div class="stack">
-              <Tick name="clear-blanks" label={words.text("staff.import.clear-blanks")} hint={words.text("staff.import.clear-blanks.hint")} />
-              <Tick name="find-ids" label={words.text("staff.register.find-ids")} hint={words.text("staff.register.find-ids.hint")} />
+              <Tick
+                name="clear-blanks"
+                label={words.text("staff.import.clear-blanks")}
+                hint={words.text("staff.import.clear-blanks.hint")}
+              />
+              <Tick
+                name="find-ids"
+                label={words.text("staff.register.find-ids")}
+                hint={words.text("staff.register.find-ids.hint")}
+              />
               <Encoding />
               <Why />
             </div>

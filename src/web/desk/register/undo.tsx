@@ -40,7 +40,15 @@ async function showImports(c: WebContext, form?: Filled): Promise<Response> {
   );
 }
 
-function Members({ title, some, count }: { title: string; some: readonly { id: string; name: string }[]; count: number }): Html | null {
+function Members({
+  title,
+  some,
+  count,
+}: {
+  title: string;
+  some: readonly { id: string; name: string }[];
+  count: number;
+}): Html | null {
   const words = useWords();
   if (count === 0) return null;
   return (
@@ -61,10 +69,17 @@ function Members({ title, some, count }: { title: string; some: readonly { id: s
 async function show(c: WebContext, form: Filled): Promise<Response> {
   const { words, jobs, office } = c.var;
   if ((await listImports(office)).find(({ id }) => id === idOf(c))?.undone) return showImports(c, form);
-  const { action, counts, restored, removed, kept } = await jobs.run("undoImport", actorOf(c), idOf(c), { dryRun: true });
+  const { action, counts, restored, removed, kept } = await jobs.run("undoImport", actorOf(c), idOf(c), {
+    dryRun: true,
+  });
   return screen(
     c,
-    { title: words.text("staff.import.undo"), lead: words.say(action), back: [IMPORTS_PATH, words.text("staff.imports")], form },
+    {
+      title: words.text("staff.import.undo"),
+      lead: words.say(action),
+      back: [IMPORTS_PATH, words.text("staff.imports")],
+      form,
+    },
     <>
       <Notice>{words.text("desk.undo-would", counts)}</Notice>
       <Card>
