@@ -29,6 +29,7 @@ import expectsTexts from "./expects.json" with { type: "json" };
 import explanationTexts from "./explanation.json" with { type: "json" };
 import exportTexts from "./export.json" with { type: "json" };
 import fideListTexts from "./fide-list.json" with { type: "json" };
+import fideReportTexts from "./fide-report.json" with { type: "json" };
 import fideTexts from "./fide.json" with { type: "json" };
 import fileTexts from "./file.json" with { type: "json" };
 import gamesTexts from "./games.json" with { type: "json" };
@@ -114,6 +115,7 @@ export default {
   ...explanationTexts,
   ...exportTexts,
   ...fideListTexts,
+  ...fideReportTexts,
   ...fideTexts,
   ...fileTexts,
   ...gamesTexts,
