@@ -1,19 +1,17 @@
-// Replay of games already in memory, beside a bare Elo loop and the fastest rating package on npm.
+// Replay of games already in memory, beside a bare Elo loop.
 import { execFileSync } from "node:child_process";
-import { createRequire } from "node:module";
 import { type Facts, isPlayed, whiteHalfPoints } from "../src/chess/index.js";
 import { Ledger, Replay, type Rulebook } from "../src/rating/index.js";
 import { inventFacts, type Shape, TENFOLD, USUAL } from "./federation.js";
 import { against, median, millisecondsOf, repeat } from "./measure.js";
 import { MEASURED, shapeFor, WITH_TENFOLD } from "./rulebooks.js";
 
-interface EloRank {
-  getExpected(own: number, opponent: number): number;
-  updateRating(expected: number, score: number, own: number): number;
-}
-
-const EloRank: new (k: number) => EloRank = createRequire(import.meta.url)("elo-rank");
 const WARM_UPS = 2;
+
+/** US Chess rates everyone twice, with powers and roots. */
+function mostTimesBare({ id }: Rulebook): number {
+  return id.startsWith("us-chess") ? 100 : 25;
+}
 
 interface Columns {
   readonly white: Int32Array;
@@ -22,7 +20,7 @@ interface Columns {
   readonly ratings: Float64Array;
 }
 
-/** The same played games for the peers, with all guests as one more player. */
+/** The same played games for the bare loop, with all guests as one more player. */
 function columnsOf({ players, events }: Facts): Columns {
   const most = events.reduce((games, { event }) => games + event.games.length, 0);
   const [white, black, score] = [new Int32Array(most), new Int32Array(most), new Float64Array(most)];
@@ -56,24 +54,8 @@ function bareElo({ white, black, score, ratings: opening }: Columns): Float64Arr
   return ratings;
 }
 
-function eloRank({ white, black, score, ratings: opening }: Columns): Float64Array {
-  const ratings = opening.slice();
-  const elo = new EloRank(20);
-  for (let game = 0; game < white.length; game++) {
-    const a = ratings[white[game]!]!;
-    const b = ratings[black[game]!]!;
-    ratings[white[game]!] = elo.updateRating(elo.getExpected(a, b), score[game]!, a);
-    ratings[black[game]!] = elo.updateRating(elo.getExpected(b, a), 1 - score[game]!, b);
-  }
-  return ratings;
-}
-
 /** Milliseconds, each the median of runs that take turns, so that a busy spell slows all alike. */
-function measure(
-  rulebook: Rulebook,
-  shape: Shape,
-  runs: number,
-): Record<"replay" | "bare" | "peer" | "ledger", number> {
+function measure(rulebook: Rulebook, shape: Shape, runs: number): Record<"replay" | "bare" | "ledger", number> {
   const facts = inventFacts(shapeFor(rulebook.id, shape));
   const columns = columnsOf(facts);
   let ledger: Ledger | undefined;
@@ -84,15 +66,9 @@ function measure(
     const replay = new Replay(rulebook, facts, { ledger });
     replay.advanceTo(replay.schedule.last!);
   };
-  const turns = repeat(WARM_UPS + runs, () =>
-    [replayAll, () => bareElo(columns), () => eloRank(columns)].map(millisecondsOf),
-  ).slice(WARM_UPS);
-  const [replay, bare, peer] = [0, 1, 2].map((column) => median(turns.map((turn) => turn[column]!))) as [
-    number,
-    number,
-    number,
-  ];
-  return { replay, bare, peer, ledger: loading };
+  const turns = repeat(WARM_UPS + runs, () => [replayAll, () => bareElo(columns)].map(millisecondsOf)).slice(WARM_UPS);
+  const medianOf = (column: number): number => median(turns.map((turn) => turn[column]!));
+  return { replay: medianOf(0), bare: medianOf(1), ledger: loading };
 }
 
 if (MEASURED.length > 1) {
@@ -107,8 +83,7 @@ if (MEASURED.length > 1) {
   const usual = measure(rulebook, USUAL, 7);
   const figures = [
     `${rulebook.id.padEnd(10)} ${usual.replay.toFixed(0)} ms`,
-    `bare loop ${usual.bare.toFixed(0)} ms: ${against(usual.replay / usual.bare, 10)}`,
-    `elo-rank ${usual.peer.toFixed(0)} ms: ${against(usual.replay / usual.peer, 1)}`,
+    `bare loop ${usual.bare.toFixed(0)} ms: ${against(usual.replay / usual.bare, mostTimesBare(rulebook))}`,
     `ledger, built once: ${usual.ledger.toFixed(0)} ms`,
   ];
   if (WITH_TENFOLD) {

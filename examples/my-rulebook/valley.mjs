@@ -3,18 +3,60 @@ import {
   cite,
   clamp,
   defineRulebook,
+  fraction,
   message,
   reason,
   regularCalendar,
-  roundHalfUp,
   secondsFor60Moves,
   signed,
-  UNRATED,
+  sumOf,
   wholeNumber,
 } from "ratebook";
 
-const TOO_FAST = reason("valley-too-fast", "2");
-const GUEST = reason("valley-guest", "3");
+/** 1: there is a list each quarter, from the events that ended in it. */
+const QUARTERS = regularCalendar({
+  about: message("valley.calendar"),
+  months: 3,
+  dayOfMonth: 1,
+  closes: (list) => addDays(list, -1),
+});
+
+/** 2: a game needs 30 minutes for 60 moves. */
+function assess({ timeControl }) {
+  const isTooFast = timeControl !== null && secondsFor60Moves(timeControl) < 30 * 60;
+  return { excluded: isTooFast ? reason("valley-too-fast", "2") : null };
+}
+
+/** 3: only games between members count. */
+function countedGames(member, period) {
+  const ratingOf = (game) => game.opponent.member?.rating ?? null;
+  return period.againstRated(period.gamesOf(member), ratingOf, reason("valley-guest", "3"));
+}
+
+/** 4: a new member starts at 1200. */
+function open(rating) {
+  return { rating: rating.value === null ? rating.becomes(1200, "4", message("valley.start")) : rating };
+}
+
+/** 5: a game is worth 20 × (2 × score − 1) + 20 × D / 400, where D is the opponent's lead, held within ±300. */
+function rate(rating, member, period) {
+  const games = countedGames(member, period);
+  if (games.length === 0) return {};
+  const lead = (game) => clamp(game.opponentRating - rating.value, -300, 300);
+  const in400ths = (game) => period.settings.stake * (400 * (game.halfPoints - 1) + lead(game));
+  return {
+    rating: rating
+      .showing(games, (game) => ({ opponent_rating: game.opponentRating, change: signed(in400ths(game), 400) }))
+      .plus(fraction(sumOf(games, in400ths), 400), ["5", "stake"], message("valley.games", { games: games.length }))
+      .rounded("5"),
+  };
+}
+
+/** 6: from 1600 a member is an Expert. */
+function standing({ rating }) {
+  if (rating >= 1600) return { status: "active", category: "Expert" };
+  return { status: "active", notes: [cite("6", message("valley.not-expert"))] };
+}
 
 export default defineRulebook({
   id: "valley",
@@ -23,45 +65,13 @@ export default defineRulebook({
   settings: {
     stake: { about: message("valley.stake"), kind: wholeNumber(1, 100), default: "20", source: "text", article: "5" },
   },
-
-  // Article 1
-  calendar: () =>
-    regularCalendar({
-      about: message("valley.calendar"),
-      months: 3,
-      dayOfMonth: 1,
-      closes: (list) => addDays(list, -1),
-    }),
+  calendar: () => QUARTERS,
   filedOn: (event) => event.end,
-
-  // Article 2
-  assess({ timeControl }) {
-    const isTooFast = timeControl !== null && secondsFor60Moves(timeControl) < 30 * 60;
-    return { excluded: isTooFast ? TOO_FAST : null, terms: null };
-  },
-
-  // Article 4
-  openingRating(player, { trace }) {
-    if (player.rating !== null) return player.rating;
-    trace?.result("4", message("valley.start"), 1200);
-    return 1200;
-  },
-
-  begin: (pool) => ({
-    rate(period) {
-      for (const player of period.players) rateMember(pool, period, player);
-    },
-    // Article 6
-    standing(player) {
-      const isExpert = pool.rating(player) >= 1600;
-      return isExpert
-        ? { status: "active", category: "Expert" }
-        : { status: "active", notes: [cite("6", message("valley.not-expert"))] };
-    },
-  }),
-
+  assess,
+  open,
+  rate,
+  standing,
   expectedScore: (difference) => clamp(0.5 + difference / 800, 0, 1),
-
   messages: {
     en: {
       "valley.title": "Valley Chess League",
@@ -75,27 +85,3 @@ export default defineRulebook({
     },
   },
 });
-
-// Articles 3 and 5. Changes are kept in 400ths of a point, so that they stay whole numbers.
-function rateMember(pool, period, player) {
-  const trace = period.trace(player);
-  const old = pool.rating(player);
-  let games = 0;
-  let sum = 0;
-  for (const game = period.gamesOf(player); game.next(); ) {
-    const opponent = game.againstGuest ? UNRATED : pool.rating(game.opponent);
-    if (opponent === UNRATED) {
-      game.skip(GUEST);
-      continue;
-    }
-    const change = period.settings.stake * (400 * (game.halfPoints - 1) + clamp(opponent - old, -300, 300));
-    trace?.game(game, { opponent_rating: opponent, change: signed(change, 400) });
-    games++;
-    sum += change;
-  }
-  if (games === 0) return;
-  const rating = roundHalfUp(400 * old + sum, 400);
-  trace?.result(["5", "stake"], message("valley.games", { games }), 400 * old + sum, 400);
-  trace?.result("5", message("step.round"), rating);
-  period.award(player, rating);
-}

@@ -2,11 +2,11 @@ import { createRequire, register } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { error, Refusal } from "../chess/index.js";
-import { type Rulebook, resolveSettings, type Settings, type SettingTexts } from "../rating/index.js";
+import { checkInterface, type Rulebook, resolveSettings, type Settings, type SettingTexts } from "../rating/index.js";
 import { findRulebook, RULEBOOKS } from "../rulebooks/index.js";
 import { type Context, UsageError } from "./context.js";
 
-const METHODS = ["calendar", "filedOn", "assess", "openingRating", "begin", "expectedScore"] as const;
+const METHODS = ["calendar", "filedOn", "assess", "rate", "standing", "expectedScore"] as const;
 const FIELDS = ["id", "version", "title", "settings"] as const;
 
 /**
@@ -35,10 +35,13 @@ async function importRulebook(file: string): Promise<Rulebook> {
   offerLibrary();
   const module: { default?: Partial<Rulebook> } = await import(pathToFileURL(resolve(file)).href).catch(
     (cause: Error) => {
+      if (/export named 'UNRATED'/.test(cause.message)) throw new Refusal(error("rules.old-interface", {}, { file }));
       throw new Refusal(error("cli.module-failed", { cause: cause.message }, { file }));
     },
   );
   const rulebook = module.default ?? {};
+  const outdated = checkInterface(rulebook);
+  if (outdated) throw new Refusal({ ...outdated, file });
   const missing = [
     ...FIELDS.filter((field) => rulebook[field] === undefined),
     ...METHODS.filter((method) => typeof rulebook[method] !== "function"),

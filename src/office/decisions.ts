@@ -1,7 +1,6 @@
 import { type Day, type Decision, error, formatDay, groupBy, hasErrors, message, Refusal } from "../chess/index.js";
 import { instalmentOf, matchDecisions } from "../identity/index.js";
-import { decidedInstalment } from "../rating/filing.js";
-import { checkDecisions, eventReference } from "../rating/index.js";
+import { checkDecisions, eventReference, listOfDecision } from "../rating/index.js";
 import { type Actor, type Office, requireWhy, type Session, type Writing } from "./office.js";
 import { calendarOf, loadPool, loadPools, type Pool, type PoolName, rulebookOf } from "./pools.js";
 import { findPerson, registerAround } from "./register/lookup.js";
@@ -39,15 +38,15 @@ async function viewsOf(session: Session, pool: Pool, decisions: readonly StoredD
   );
   const events = new Map(named.map((event) => [event.id, event]));
   const place = await placer(session, [pool], named);
-  const listOf = (event: StoredEvent, date: Day): Day => {
+  const listOf = (event: StoredEvent, kind: string, date: Day): Day | null => {
     const instalments = event.parts.map((part) => instalmentOf(event.event, part, event.asItGoes));
-    return place.parts({ ...event, pools: [pool.id] })[instalments.indexOf(decidedInstalment(instalments, date))]![0]!
-      .list;
+    const lists = place.parts({ ...event, pools: [pool.id] }).map((placements) => placements[0]!.list);
+    return listOfDecision(rulebookOf(session.office, pool).decisions![kind]!, date, instalments, lists);
   };
   const calendar = calendarOf(session.office, pool);
   return decisions.map(({ id, date, kind, member, report, value, note, until }) => {
     const event = report === null ? undefined : events.get(report);
-    const list = event ? listOf(event, date) : calendar.listFor(date);
+    const list = (event && listOf(event, kind, date)) ?? calendar.listFor(date);
     const { id: player = null, name: playerName = null } = member === null ? {} : register.person(member);
     const placement = { pool: pool.name, list, standing: standingOf(pool, list) };
     return {

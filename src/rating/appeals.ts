@@ -1,6 +1,6 @@
 import { type Day, type Message, message } from "../chess/index.js";
 import type { Row } from "./list.js";
-import type { Note } from "./rulebook.js";
+import type { Note } from "./notes.js";
 
 /** What an appeal was found to be about. */
 export const APPEAL_GROUNDS = ["results-left-out", "office-error", "organiser-error", "other"] as const;

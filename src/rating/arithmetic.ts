@@ -14,6 +14,46 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+export function sumOf<Item>(items: readonly Item[], term: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += term(item);
+  return sum;
+}
+
+/** An exact quotient of two whole numbers. The denominator is positive. */
+export interface Fraction {
+  readonly numerator: number;
+  readonly denominator: number;
+}
+
+export function fraction(numerator: number, denominator = 1): Fraction {
+  return { numerator, denominator };
+}
+
+export function addFractions(a: Fraction, b: Fraction): Fraction {
+  const denominator = leastCommonMultiple(a.denominator, b.denominator);
+  return fraction(numeratorOver(a, denominator) + numeratorOver(b, denominator), denominator);
+}
+
+export function isLess(a: Fraction, b: Fraction): boolean {
+  const denominator = leastCommonMultiple(a.denominator, b.denominator);
+  return numeratorOver(a, denominator) < numeratorOver(b, denominator);
+}
+
+function numeratorOver({ numerator, denominator }: Fraction, multiple: number): number {
+  return numerator * (multiple / denominator);
+}
+
+function leastCommonMultiple(a: number, b: number): number {
+  let divisor = a;
+  for (let rest = b; rest > 0; ) {
+    const next = divisor % rest;
+    divisor = rest;
+    rest = next;
+  }
+  return (a / divisor) * b;
+}
+
 export const MILLION = 1_000_000;
 const ENDLESS_FRACTION_STEP = 100;
 
@@ -24,18 +64,18 @@ const ENDLESS_FRACTION_STEP = 100;
 export function millionths(numerator: number, denominator: number): number {
   const whole = Math.floor(numerator / denominator);
   const rest = (numerator - whole * denominator) * MILLION;
-  const fraction = Math.floor(rest / denominator);
-  return whole * MILLION + (rest % denominator === 0 ? fraction : fraction - (fraction % ENDLESS_FRACTION_STEP));
+  const part = Math.floor(rest / denominator);
+  return whole * MILLION + (rest % denominator === 0 ? part : part - (part % ENDLESS_FRACTION_STEP));
 }
 
 /** A fraction as decimal text, with at least so many places. */
 export function decimal(numerator: number, denominator = 1, places = 0): string {
   const size = millionths(Math.abs(numerator), denominator);
-  const fraction = String(size % MILLION)
+  const digits = String(size % MILLION)
     .padStart(6, "0")
     .replace(/0+$/, "")
     .padEnd(places, "0");
-  return `${numerator < 0 ? "-" : ""}${Math.floor(size / MILLION)}${fraction && `.${fraction}`}`;
+  return `${numerator < 0 ? "-" : ""}${Math.floor(size / MILLION)}${digits && `.${digits}`}`;
 }
 
 /** As `decimal`, with a plus before a gain. */

@@ -1,18 +1,22 @@
 import { type ChessEvent, compareText, isPlayed, message, type Problem, warning } from "../chess/index.js";
 import { NO_MEMBERS, NO_PLAYED_GAMES, type Reason, reasonMessage } from "./reasons.js";
-import type { TalliedEvent } from "./tally.js";
+import type { Sheet } from "./seating.js";
+import type { Tally } from "./tally.js";
 
 /** Gives a rulebook's warning the event's name and place. */
 export function aboutEvent(problem: Problem, { name, file, line }: ChessEvent): Problem {
   return { ...problem, values: { event: name, ...problem.values }, file, line };
 }
 
-/** Why no game of an event counted for anyone; empty if one did. */
-export function whyUncounted({ details, excluded, counted, reasons }: TalliedEvent): Reason[] {
-  if (counted > 0) return [];
+/** Why no game of a report counted for anyone; empty if one did. */
+export function whyUncounted(tally: Tally, { index, seats, excluded, skipped = [] }: Sheet): Reason[] {
+  const { firstEntry, events } = tally.ledger;
   if (excluded) return [excluded];
-  if (reasons.length > 0) return reasons.toSorted((a, b) => compareText(a.code, b.code));
-  return [...details.games].some(({ result, rated }) => rated && isPlayed(result)) ? [NO_MEMBERS] : [NO_PLAYED_GAMES];
+  if (seats.some(({ member }, entrant) => member && tally.countedIn(firstEntry[index]! + entrant) > 0)) return [];
+  const reasons = new Map(skipped.flatMap((reason) => (reason ? [[reason.code, reason] as const] : [])).reverse());
+  if (reasons.size > 0) return [...reasons.values()].sort((a, b) => compareText(a.code, b.code));
+  const hasPlayed = [...events[index]!.games].some(({ result, rated }) => rated && isPlayed(result));
+  return [hasPlayed ? NO_MEMBERS : NO_PLAYED_GAMES];
 }
 
 export function uncountedWarning(event: ChessEvent, reason: Reason): Problem {

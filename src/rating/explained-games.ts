@@ -1,10 +1,12 @@
 import { compareText, type Day, entrantLabel, formatDay } from "../chess/index.js";
 import type { ExplainedGame } from "./explanation.js";
-import type { GameRef } from "./game-cursor.js";
 import { type Ledger, SideKind } from "./ledger.js";
 import { FORFEIT, NOT_A_MEMBER_THEN, NOT_FOR_RATING, type Reason, UNFINISHED } from "./reasons.js";
-import { END_OF_CHAIN, type Tally } from "./tally.js";
-import type { Figures, Trace, TracedGame } from "./trace.js";
+import type { RosterMember } from "./roster.js";
+import type { Stage } from "./seating.js";
+import type { Transcript } from "./steps.js";
+import type { Tally } from "./tally.js";
+import type { Figures } from "./working.js";
 
 export interface UncountedGame extends ExplainedGame {
   readonly player: string;
@@ -12,7 +14,8 @@ export interface UncountedGame extends ExplainedGame {
 }
 
 /** One of a member's games, before it is put into words. */
-interface Found extends GameRef {
+interface Found {
+  readonly side: number;
   readonly reason: Reason | null;
   readonly kept: boolean;
 }
@@ -25,75 +28,77 @@ const UNPLAYED: Readonly<Record<number, Reason>> = {
   [SideKind.Unfinished]: UNFINISHED,
 };
 
-/** A member's games on the list just made, counted or not, and any earlier ones that the trace used. */
-export function explainGames(tally: Tally, player: number, trace: Trace): ExplainedGame[] {
-  const found = gamesOnList(tally, player);
-  for (const entry of tally.entriesAsGuest(player)) addEntry(found, tally, entry, NOT_A_MEMBER_THEN);
+/** A member's games on the list just made, counted or not, and any earlier ones that the transcript shows. */
+export function explainGames(
+  stage: Stage,
+  tally: Tally,
+  member: RosterMember,
+  transcript: Transcript,
+): ExplainedGame[] {
+  const asGuest = tally.entriesAsGuest.get(member) ?? [];
+  const found = [...gamesIn(tally, tally.entriesOf(member)), ...gamesIn(tally, asGuest, NOT_A_MEMBER_THEN)];
   const sides = new Set(found.map(({ side }) => side));
-  for (const { entry, side } of trace.games.values()) {
-    if (!sides.has(side)) found.push({ entry, side, reason: null, kept: true });
-  }
-  return inOrder(tally.ledger, found, trace);
+  for (const side of transcript.games.keys()) if (!sides.has(side)) found.push({ side, reason: null, kept: true });
+  return inOrder(stage, found, transcript);
 }
 
 /** A member's games that did not count on the list just made. */
-export function uncountedGames(tally: Tally, player: number): UncountedGame[] {
-  const found = gamesOnList(tally, player).filter(({ reason }) => reason !== null);
-  const { id } = tally.ledger.players[player]!;
-  return inOrder(tally.ledger, found).map((game) => Object.assign(game, { player: id }) as UncountedGame);
+export function uncountedGames(stage: Stage, tally: Tally, member: RosterMember): UncountedGame[] {
+  const found = gamesIn(tally, tally.entriesOf(member)).filter(({ reason }) => reason !== null);
+  return inOrder(stage, found).map((game) => Object.assign(game, { player: member.id }) as UncountedGame);
 }
 
-function gamesOnList(tally: Tally, player: number): Found[] {
+function gamesIn(tally: Tally, entries: readonly number[], whyNone?: Reason): Found[] {
+  const { firstSide, kind } = tally.ledger;
   const found: Found[] = [];
-  for (let entry = tally.firstEntryOf(player); entry !== END_OF_CHAIN; entry = tally.nextEntry[entry]!) {
-    addEntry(found, tally, entry, tally.events[tally.ledger.entryEvent[entry]!]!.excluded);
+  for (const entry of entries) {
+    const sheet = tally.sheetOf(entry)!;
+    for (let side = firstSide[entry]!; side < firstSide[entry + 1]!; side++) {
+      found.push({ side, reason: UNPLAYED[kind[side]!] ?? whyNone ?? tally.reasonOf(sheet, side), kept: false });
+    }
   }
   return found;
 }
 
-function addEntry(found: Found[], { ledger, skipped }: Tally, entry: number, excluded: Reason | null): void {
-  for (let side = ledger.firstSide[entry]!; side < ledger.firstSide[entry + 1]!; side++) {
-    found.push({
-      entry,
-      side,
-      reason: UNPLAYED[ledger.kind[side]!] ?? excluded ?? skipped?.get(side) ?? null,
-      kept: false,
-    });
-  }
-}
-
 /** Event by event, and within one in an order that no file's order of rows can change. */
-function inOrder(ledger: Ledger, found: readonly Found[], trace?: Trace): ExplainedGame[] {
+function inOrder({ ledger, schedule }: Stage, found: readonly Found[], transcript?: Transcript): ExplainedGame[] {
   return found
-    .map((one) => ({ entry: one.entry, game: describe(ledger, one, trace?.games.get(one.side)) }))
-    .sort(
-      ({ entry: entryA, game: a }, { entry: entryB, game: b }) =>
-        entryA - entryB ||
-        compareText(a.date, b.date) ||
-        (a.round ?? 0) - (b.round ?? 0) ||
-        compareText(a.opponentId ?? a.opponentName, b.opponentId ?? b.opponentName) ||
-        compareText(a.score, b.score),
-    )
+    .map((one) => {
+      const report = ledger.eventOfSide(one.side);
+      const { order, instalments } = schedule.batchOf[report]!;
+      return { order, instalment: instalments.indexOf(report), game: describe(ledger, one, transcript) };
+    })
+    .sort((a, b) => a.order - b.order || a.instalment - b.instalment || compareGames(a.game, b.game))
     .map(({ game }) => game);
 }
 
-function describe(ledger: Ledger, { entry, side, reason, kept }: Found, traced: TracedGame | undefined): ExplainedGame {
-  const order = ledger.entryEvent[entry]!;
-  const event = ledger.events[order]!;
+function compareGames(a: ExplainedGame, b: ExplainedGame): number {
+  return (
+    compareText(a.date, b.date) ||
+    (a.round ?? 0) - (b.round ?? 0) ||
+    compareText(a.opponentId ?? a.opponentName, b.opponentId ?? b.opponentName) ||
+    compareText(a.score, b.score)
+  );
+}
+
+function describe(ledger: Ledger, { side, reason, kept }: Found, transcript: Transcript | undefined): ExplainedGame {
+  const shown = transcript?.games.get(side);
+  const report = ledger.eventOfSide(side);
+  const event = ledger.events[report]!;
   const entrant = ledger.entrantOf(ledger.opponentEntry[side]!);
   const opponent = ledger.players[ledger.entryPlayer[ledger.opponentEntry[side]!]!];
   return {
-    event: ledger.factIndex[order]!,
+    event: ledger.factIndex[report]!,
     eventName: event.name,
     round: ledger.round[side] || null,
     entrant,
     opponentId: opponent?.id ?? null,
     opponentName: opponent?.name || entrantLabel(event.entrants[entrant]!),
     score: scoreMark(ledger.kind[side]!, ledger.halfPoints[side]!),
-    date: formatDay(traced?.date ?? (ledger.date[side] as Day)),
+    date: formatDay(shown?.date ?? (ledger.date[side] as Day)),
     kept,
     reason: reason && { code: reason.code, article: reason.article, values: reason.values },
-    figures: (reason ? undefined : traced?.figures) ?? NO_FIGURES,
+    figures: (reason ? undefined : shown?.figures) ?? NO_FIGURES,
   };
 }
 

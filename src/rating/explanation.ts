@@ -1,8 +1,10 @@
 import { type Day, formatDay, message } from "../chess/index.js";
 import type { Row } from "./list.js";
+import type { Note } from "./notes.js";
 import type { Reason } from "./reasons.js";
-import type { Note } from "./rulebook.js";
-import { type Figures, type Step, Trace } from "./trace.js";
+import { type Step, Transcript } from "./steps.js";
+import { fromPrevious } from "./transcripts.js";
+import { type Figures, Working } from "./working.js";
 
 export interface ExplainedGame {
   /** The event's index in the facts. */
@@ -43,19 +45,17 @@ export function assembleExplanation(
   games: readonly ExplainedGame[],
   steps: readonly Step[],
 ): Explanation {
-  const closing = new Trace({}, {});
-  if (steps.every((step) => step.change === null) && rating === previous) {
-    if (games.length === 0) closing.figure(null, message("step.no-games"));
-    else if (games.every((game) => game.reason)) closing.figure(null, message("step.no-counted-games"));
+  const closing = new Transcript();
+  if (rating === previous && steps.every(({ change }) => change === null) && games.every(({ reason }) => reason)) {
+    const what = games.length === 0 ? message("step.no-games") : message("step.no-counted-games");
+    closing.write(Working.of(null).noting(null, what));
   }
   return { player: id, list: formatDay(list), previous, rating, games, steps: [...steps, ...closing.steps], notes };
 }
 
 /** The explanation of a member of whom a list has nothing to say: their row is all that it needs. */
 export function idleExplanation(list: Day, row: ExplainedRow): Explanation {
-  const trace = new Trace({}, {});
-  if (row.previous !== null) trace.result(null, message("step.previous"), row.previous);
-  return assembleExplanation(list, row, [], trace.steps);
+  return assembleExplanation(list, row, [], new Transcript().write(fromPrevious(row.previous)).steps);
 }
 
 export function isIdle({ games, steps }: Explanation): boolean {

@@ -1,12 +1,6 @@
-import {
-  type Day,
-  type Decision,
-  type EventDetails,
-  earlier,
-  type Instalment,
-  later,
-  reportedOn,
-} from "../chess/index.js";
+import type { Day, Decision, EventDetails, Instalment } from "../chess/index.js";
+import { earlier, later, reportedOn } from "../chess/index.js";
+import type { DecisionKind } from "./decisions.js";
 
 /** The part of a rulebook that says which period an event belongs to. */
 export interface FilingRules {
@@ -29,9 +23,24 @@ export function compareInstalments(a: Instalment, b: Instalment): number {
 }
 
 /** The instalment that a decision of this day falls with: the latest by then, so that none to come can move it. */
-export function decidedInstalment<Event extends Instalment>(instalments: readonly Event[], day: Day): Event {
+function decidedInstalment<Event extends Instalment>(instalments: readonly Event[], day: Day): Event {
   const inOrder = instalments.toSorted(compareInstalments);
   return inOrder.findLast((instalment) => reportedOn(instalment) <= day) ?? inOrder[0]!;
+}
+
+/**
+ * The list of a decision that names an event, given the list of each instalment; null if it goes by its own date.
+ * What concerns a player's games in an event holds from the first instalment on.
+ */
+export function listOfDecision(
+  { names }: Pick<DecisionKind, "names">,
+  date: Day,
+  instalments: readonly Instalment[],
+  lists: readonly Day[],
+): Day | null {
+  if (instalments.length === 0 || names === "player-by-date") return null;
+  if (names === "player-and-event") return lists.reduce(earlier);
+  return lists[instalments.indexOf(decidedInstalment(instalments, date))]!;
 }
 
 /** Files the instalments of one event. Nothing that is reported after an instalment's day can move it. */
@@ -42,9 +51,7 @@ export function fileInstalments(
 ): Filing[] {
   return instalments.map((instalment) => {
     const { inPlay } = instalment;
-    const own = decisions.filter(
-      ({ date }) => compareInstalments(instalment, decidedInstalment(instalments, date)) <= 0,
-    );
+    const own = decisions.filter(({ date }) => decidedInstalment(instalments, date) === instalment);
     if (!inPlay) return { end: instalment.end, day: rules.filedOn(instalment, own) };
     const asItGoes = { end: inPlay.lastGame, day: rules.filedOn({ ...instalment, end: inPlay.lastGame }, own) };
     if (!rules.ratesEndedEvents) return asItGoes;

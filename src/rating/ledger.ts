@@ -1,33 +1,26 @@
+import type { ChessEvent, Facts, MatchedEvent, Player, Result } from "../chess/index.js";
 import {
-  appendTo,
   blackHalfPoints,
-  type ChessEvent,
   compareEvents,
   compareText,
-  type Facts,
   isForfeit,
-  isMemberDuring,
   isPlayed,
-  type MatchedEvent,
-  type Player,
-  type Result,
   UNKNOWN_GUEST,
   whiteHalfPoints,
 } from "../chess/index.js";
-
-/** Stands for the player wherever someone is not a member. */
-export const GUEST = -1;
 
 export const SideKind = { Played: 0, NotForRating: 1, Forfeit: 2, Unfinished: 3 } as const;
 
 /**
  * All games as crosstables in typed columns, the same for every rulebook. An *entry* is one
- * entrant of one event, and a *side* is one game as one of its two players saw it. Events are in
- * the common order; an entry's played sides come first, and its others after them.
+ * entrant of one event, and a *side* is one game as one of its two players saw it. An instalment
+ * is an event of its own here. An entry's played sides come first, and its others after them.
  */
 export class Ledger {
   readonly players: readonly Player[];
+  /** In the common order. */
   readonly events: readonly ChessEvent[];
+  readonly matched: readonly MatchedEvent[];
   /** For each event, its index in the facts. */
   readonly factIndex: Int32Array;
   /** For each event, and one past the last. */
@@ -36,17 +29,12 @@ export class Ledger {
   readonly entryEvent: Int32Array;
   /** The index in the register, member or not. */
   readonly entryPlayer: Int32Array;
-  /** The same index, but GUEST for anyone who is not a member in that event. */
-  readonly entryMember: Int32Array;
   readonly entryReported: Int16Array;
   /** For each entry, and one past the last. */
   readonly firstSide: Int32Array;
   readonly playedEnd: Int32Array;
-  /** The entries of members in events from before they joined or after they left. */
-  readonly entriesAsGuest = new Map<number, number[]>();
 
   readonly opponentEntry: Int32Array;
-  readonly opponentMember: Int32Array;
   readonly opponentReported: Int16Array;
   readonly halfPoints: Uint8Array;
   readonly kind: Uint8Array;
@@ -59,7 +47,8 @@ export class Ledger {
       compareMatched(facts.events[a]!, facts.events[b]!, facts.players),
     );
     this.factIndex = Int32Array.from(order);
-    this.events = order.map((index) => facts.events[index]!.event);
+    this.matched = order.map((index) => facts.events[index]!);
+    this.events = this.matched.map(({ event }) => event);
 
     this.firstEntry = new Int32Array(order.length + 1);
     let sides = 0;
@@ -70,12 +59,10 @@ export class Ledger {
     const entries = this.firstEntry[order.length]!;
     this.entryEvent = new Int32Array(entries);
     this.entryPlayer = new Int32Array(entries).fill(UNKNOWN_GUEST);
-    this.entryMember = new Int32Array(entries).fill(GUEST);
     this.entryReported = new Int16Array(entries);
     this.firstSide = new Int32Array(entries + 1);
     this.playedEnd = new Int32Array(entries);
     this.opponentEntry = new Int32Array(sides);
-    this.opponentMember = new Int32Array(sides);
     this.opponentReported = new Int16Array(sides);
     this.halfPoints = new Uint8Array(sides);
     this.kind = new Uint8Array(sides);
@@ -83,13 +70,17 @@ export class Ledger {
     this.date = new Int32Array(sides);
 
     const latestEntry = new Int32Array(facts.players.length).fill(-1);
-    for (const [index, fact] of order.entries()) {
-      this.enterGames(index, this.enterPlayers(index, facts.events[fact]!.players, latestEntry));
+    for (const [index, { players }] of this.matched.entries()) {
+      this.enterGames(index, this.enterPlayers(index, players, latestEntry));
     }
   }
 
   entrantOf(entry: number): number {
     return entry - this.firstEntry[this.entryEvent[entry]!]!;
+  }
+
+  eventOfSide(side: number): number {
+    return this.entryEvent[this.opponentEntry[side]!]!;
   }
 
   hasGames(entry: number): boolean {
@@ -98,7 +89,7 @@ export class Ledger {
 
   /** Gives each entrant's entry. Someone who was entered twice gets their first one both times. */
   private enterPlayers(index: number, players: ArrayLike<number>, latestEntry: Int32Array): number[] {
-    const { start, end, entrants } = this.events[index]!;
+    const { entrants } = this.events[index]!;
     const first = this.firstEntry[index]!;
     return entrants.map(({ rating }, entrant) => {
       const entry = first + entrant;
@@ -109,9 +100,6 @@ export class Ledger {
       if (latestEntry[player]! >= first) return latestEntry[player]!;
       latestEntry[player] = entry;
       this.entryPlayer[entry] = player;
-      const person = this.players[player]!;
-      if (isMemberDuring(person, start, end)) this.entryMember[entry] = player;
-      else if (person.member) appendTo(this.entriesAsGuest, player, entry);
       return entry;
     });
   }
@@ -160,7 +148,6 @@ export class Ledger {
 
   private enterSide(side: number, opponent: number, reported: number, halfPoints: number): void {
     this.opponentEntry[side] = opponent;
-    this.opponentMember[side] = this.entryMember[opponent]!;
     this.opponentReported[side] = reported;
     this.halfPoints[side] = halfPoints;
   }

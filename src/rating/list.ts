@@ -1,5 +1,21 @@
-import { appendTo, compareText } from "../chess/index.js";
-import type { Cell, Note, Status } from "./rulebook.js";
+import { appendTo, compareText, type Day } from "../chess/index.js";
+import type { Note } from "./notes.js";
+
+export type Status = "active" | "inactive" | "provisional" | "unrated";
+
+export type Cell = string | number | null;
+
+/** What a list says of a member beside the rating. */
+export interface Standing {
+  readonly status: Status;
+  readonly category?: string | null;
+  /** The rulebook's own columns. */
+  readonly columns?: Readonly<Record<string, Cell>>;
+  /** Why the member stands so, and what is still needed. They are public. */
+  readonly notes?: readonly Note[];
+  /** The first list on which this would read differently though nothing happened. */
+  readonly lapses?: Day | undefined;
+}
 
 /** One member on one list. */
 export interface Row {

@@ -1,32 +1,20 @@
-import {
-  accepted,
-  compareText,
-  type Day,
-  type Facts,
-  formatDay,
-  isListedOn,
-  message,
-  type Player,
-  type Problem,
-  Refusal,
-  warning,
-} from "../chess/index.js";
+import type { Day, Facts, Player, Problem } from "../chess/index.js";
+import { accepted, compareText, groupBy, Refusal } from "../chess/index.js";
+import { Calculator } from "./calculator.js";
 import type { Calendar } from "./calendar.js";
-import { aboutEvent, uncountedWarning, whyUncounted } from "./event-warnings.js";
+import { checkInterface, checkPlayer } from "./enquiries.js";
+import { whyUncounted } from "./event-warnings.js";
 import { explainGames, type UncountedGame, uncountedGames } from "./explained-games.js";
 import { assembleExplanation, type Explanation, isIdle } from "./explanation.js";
-import { UNRATED } from "./history.js";
 import { Ledger } from "./ledger.js";
-import { inListOrder, type Row } from "./list.js";
-import { MemberOpening } from "./member-opening.js";
-import { Period } from "./period.js";
-import { type AgeTestListener, Pool } from "./pool.js";
+import { inListOrder, type Row, type Standing } from "./list.js";
+import type { Note } from "./notes.js";
 import type { Reason } from "./reasons.js";
-import type { Note, Rater, Rulebook, Standing } from "./rulebook.js";
+import { type AgeTestListener, Roster, type RosterMember } from "./roster.js";
+import type { Rulebook } from "./rulebook.js";
 import { type Dates, Schedule } from "./schedule.js";
-import { resolveSettings, type Setting, type Settings, type SettingTexts } from "./settings.js";
-import { type TalliedEvent, Tally } from "./tally.js";
-import { Trace } from "./trace.js";
+import type { Stage } from "./seating.js";
+import { resolveSettings, type Settings, type SettingTexts } from "./settings.js";
 
 export interface SettingsChange {
   /** It holds for the lists dated from this day on. */
@@ -63,18 +51,18 @@ const TIMELESS = 0 as Day;
 /** Walks a pool's lists from its opening, one at a time. It answers for the list that it stands on. */
 export class Replay {
   readonly calendar: Calendar;
-  readonly pool: Pool;
   readonly schedule: Schedule;
+  /** The register. Wherever a method takes a `player`, it is an index into this. */
+  readonly players: readonly Player[];
+  /** The date of the list that the register's ratings are those of. */
+  readonly opening: Day;
   /** Of all the lists so far. */
   readonly warnings: Problem[] = [];
-  /** The date of the list that it stands on. */
-  date: Day;
   settings: Settings;
-  private readonly ledger: Ledger;
-  private readonly tally: Tally;
-  private readonly rater: Rater<unknown, unknown>;
+  private readonly stage: Stage;
+  private readonly calculator: Calculator;
   private readonly changes: SettingsChange[];
-  private traces = new Map<number, Trace>();
+  private byFirstList: Map<Day | null, RosterMember[]> | undefined;
 
   /** Throws a Refusal if a setting, a decision or a row of the register doesn't fit the rulebook. */
   constructor(
@@ -82,22 +70,30 @@ export class Replay {
     facts: Facts,
     options: ReplayOptions = {},
   ) {
+    const { players } = facts;
+    refuseAny([checkInterface(rulebook)]);
     this.settings = accepted(resolveSettings(rulebook.settings, options.settings ?? {}));
     this.changes = (options.changes ?? []).toSorted((a, b) => a.from - b.from);
-    const { values } = this.settings;
-    checkRegister(rulebook, facts.players, values);
-    this.calendar = rulebook.calendar(values);
-    this.ledger = options.ledger ?? new Ledger(facts);
-    this.schedule = new Schedule(rulebook, this.calendar, this.ledger, facts.decisions, options);
-    this.date = this.schedule.opening ?? this.calendar.inForce(TIMELESS);
-    this.pool = new Pool(this.ledger, this.schedule, this.date, values, options.onAgeTest);
-    this.tally = new Tally(this.ledger, this.pool.history.current);
-    facts.players.forEach(({ member, updates }, player) => {
-      if (!member) return;
-      this.pool.history.open(player, this.openingRating(player, undefined));
-      for (const { from } of updates) this.pool.visit(player, this.calendar.listFor(from));
-    });
-    this.rater = rulebook.begin(this.pool);
+    refuseAny(players.map((player) => checkPlayer(rulebook, player, this.settings.values)));
+
+    const calendar = rulebook.calendar(this.settings.values);
+    const ledger = options.ledger ?? new Ledger(facts);
+    const schedule = new Schedule(rulebook, calendar, ledger, facts.decisions, options);
+    const opening = schedule.opening ?? calendar.inForce(TIMELESS);
+    const earlierLists = options.opening == null ? null : (facts.earlierLists ?? []);
+    const roster = new Roster({ players, calendar, schedule, opening, earlierLists, onAgeTest: options.onAgeTest });
+    this.calendar = calendar;
+    this.schedule = schedule;
+    this.players = players;
+    this.opening = opening;
+    this.stage = { rulebook, calendar, ledger, schedule, roster };
+    this.calculator = new Calculator(this.stage, this.warnings);
+    this.calculator.open(this.settings);
+  }
+
+  /** The date of the list that it stands on. */
+  get date(): Day {
+    return this.stage.roster.list;
   }
 
   /** The date of the next list; null where lists follow events and no event is left. */
@@ -105,11 +101,18 @@ export class Replay {
     return this.schedule.after(this.date);
   }
 
-  /** The list that each event goes on, by its index in the facts. */
+  /** The list that each event or instalment goes on, by its index in the facts. */
   listsOfEvents(): Day[] {
-    const lists = new Array<Day>(this.ledger.events.length);
-    for (const [order, list] of this.schedule.listOfEvent.entries()) lists[this.ledger.factIndex[order]!] = list;
+    const { factIndex } = this.stage.ledger;
+    const lists = new Array<Day>(factIndex.length);
+    for (const [index, { list }] of this.schedule.batchOf.entries()) lists[factIndex[index]!] = list;
     return lists;
+  }
+
+  /** The indexes in the facts of the events that `NAME` or `NAME@START` fits, with all their instalments. */
+  eventsNamed(reference: string): number[] {
+    const { factIndex } = this.stage.ledger;
+    return this.calculator.archive.instalmentsNamed(reference).flatMap((all) => all.map((index) => factIndex[index]!));
   }
 
   /** Makes the lists up to the one in force on a day. The listener hears only that one. */
@@ -120,69 +123,61 @@ export class Replay {
     }
   }
 
-  /** Makes the next list. Only with a listener are `explain` and `uncounted` complete afterwards. */
+  /** Makes the next list. Only with a listener is `explain` complete afterwards. */
   advance(listener?: Listener): void {
-    const previousList = this.date;
     const list = this.nextDate;
     if (list === null) throw new RangeError("No list is left");
-    this.date = list;
-    this.applySettingsChanges();
-    this.traces = new Map();
-    const events = this.schedule.eventsOn(list).map((order) => this.assess(order));
-    this.tally.begin(list, events, listener !== undefined);
-    this.includeNamedMembers();
-
-    const explains = listener?.explains;
-    const period = new Period({
-      list,
-      previousList,
-      settings: this.settings.values,
-      events,
-      decisions: this.schedule.rulingsOn(list),
-      tally: this.tally,
-      history: this.pool.history,
-      warnings: this.warnings,
-      traceOf: explains && ((player) => (explains(player) ? this.traceOf(player) : undefined)),
-    });
-    this.rater.rate(period);
-    period.settle();
-    for (const event of events) {
-      for (const reason of whyUncounted(event)) this.warnings.push(uncountedWarning(event.details, reason));
+    while (this.changes[0] && this.changes[0].from <= list) {
+      const texts = { ...this.settings.texts, ...this.changes.shift()!.settings };
+      this.settings = accepted(resolveSettings(this.rulebook.settings, texts));
     }
+    this.calculator.makeList(list, this.settings, listener?.explains);
   }
 
-  /** The members whom this list had to look at, by index. Anyone else kept their rating. */
-  get touched(): readonly number[] {
-    return this.tally.players;
+  /** The members whom this list had to look at. Anyone else kept their rating. */
+  get touched(): number[] {
+    return this.calculator.tally.members.map(({ index }) => index);
+  }
+
+  /** The members whose first computed list this is. */
+  get newcomers(): number[] {
+    const { members } = this.stage.roster;
+    this.byFirstList ??= groupBy(members, ({ details, firstList }) => (details.member ? firstList : null));
+    return (this.byFirstList.get(this.date) ?? []).map(({ index }) => index);
   }
 
   /** What became of this list's events. */
   outcomes(): EventOutcome[] {
-    return this.tally.listed.map((event) => ({
-      event: this.ledger.factIndex[event.order]!,
-      uncounted: whyUncounted(event),
-    }));
+    const { tally } = this.calculator;
+    return tally.events
+      .flatMap(({ sheets }) => sheets)
+      .map((sheet) => ({ event: tally.ledger.factIndex[sheet.index]!, uncounted: whyUncounted(tally, sheet) }));
   }
 
   isListed(player: number): boolean {
-    return isListedOn(this.pool.players[player]!, this.date);
+    return this.member(player).isMemberDuring(this.date, this.date);
+  }
+
+  /** Whether or not they are listed. */
+  ratingOf(player: number): number | null {
+    return this.member(player).rating;
   }
 
   standing(player: number): Standing {
-    return this.rater.standing(player, this.date, this.settings.values, this.tally.previousRating(player));
+    const list = { list: this.date, settings: this.settings.values, memory: this.calculator.memory };
+    return this.rulebook.standing(this.member(player), list);
   }
 
   row(player: number, standing = this.standing(player)): Row {
-    const { id, name } = this.pool.players[player]!;
-    const rating = this.pool.rating(player) || null;
-    const previous = this.tally.previousRating(player) || null;
+    const member = this.member(player);
+    const { details, rating, previous } = member;
     return {
-      id,
-      name,
+      id: details.id,
+      name: details.name,
       rating,
       previous,
       change: rating === null || previous === null ? null : rating - previous,
-      games: this.tally.gamesOf(player),
+      games: this.calculator.tally.countedFor(member),
       status: standing.status,
       category: standing.category ?? null,
       columns: standing.columns ?? NO_COLUMNS,
@@ -193,21 +188,21 @@ export class Replay {
   /** The whole list, in its order. */
   rows(): Row[] {
     const rows: Row[] = [];
-    for (const player of this.pool.players.keys()) if (this.isListed(player)) rows.push(this.row(player));
+    for (const player of this.players.keys()) if (this.isListed(player)) rows.push(this.row(player));
     return inListOrder(rows);
   }
 
   explain(player: number): Explanation {
-    const trace = this.traceOf(player);
-    return assembleExplanation(this.date, this.row(player), explainGames(this.tally, player, trace), trace.steps);
+    const member = this.member(player);
+    const transcript = this.calculator.transcripts.of(member);
+    const games = explainGames(this.stage, this.calculator.tally, member, transcript);
+    return assembleExplanation(this.date, this.row(player), games, transcript.steps);
   }
 
   /** Every explanation of this list that says more than `idleExplanation` can from the member's row. */
   *explanations(): Generator<Explanation> {
-    const asGuests = [...this.ledger.entriesAsGuest.keys()].filter(
-      (player) => this.tally.entriesAsGuest(player).length,
-    );
-    for (const player of new Set([...this.touched, ...asGuests, ...this.pool.newcomersOn(this.date)])) {
+    const asGuests = Array.from(this.calculator.tally.entriesAsGuest.keys(), ({ index }) => index);
+    for (const player of new Set([...this.touched, ...asGuests, ...this.newcomers])) {
       if (!this.isListed(player)) continue;
       const explanation = this.explain(player);
       if (!isIdle(explanation)) yield explanation;
@@ -216,60 +211,18 @@ export class Replay {
 
   /** This list's games that did not count, once for each member concerned. */
   uncounted(): UncountedGame[] {
-    return this.touched
-      .flatMap((player) => (this.isListed(player) ? uncountedGames(this.tally, player) : []))
+    const { tally } = this.calculator;
+    return tally.members
+      .flatMap((member) => (this.isListed(member.index) ? uncountedGames(this.stage, tally, member) : []))
       .sort((a, b) => compareText(a.player, b.player));
   }
 
-  private assess(order: number): TalliedEvent {
-    const details = this.ledger.events[order]!;
-    const decisions = this.schedule.rulingsFor(order);
-    const { excluded, terms, warnings = [] } = this.rulebook.assess(details, this.settings.values, decisions);
-    for (const problem of warnings) this.warnings.push(aboutEvent(problem, details));
-    return { details, order, excluded, terms, decisions, counted: 0, reasons: [] };
-  }
-
-  private includeNamedMembers(): void {
-    for (const player of this.pool.takeVisits(this.date)) if (this.isListed(player)) this.tally.include(player);
-    for (const { player, kind, decision } of this.schedule.rulingsOn(this.date)) {
-      if (player === null) continue;
-      if (this.isListed(player)) this.tally.include(player);
-      else {
-        const values = { kind, player: decision.player!, list: formatDay(this.date) };
-        this.warnings.push(warning("decision.not-listed", values, decision));
-      }
-    }
-  }
-
-  private applySettingsChanges(): void {
-    while (this.changes[0] && this.changes[0].from <= this.date) {
-      const texts = { ...this.settings.texts, ...this.changes.shift()!.settings };
-      this.settings = accepted(resolveSettings(this.rulebook.settings, texts));
-    }
-  }
-
-  private openingRating(player: number, trace: Trace | undefined): number {
-    return this.rulebook.openingRating(this.pool.players[player]!, new MemberOpening(this.pool, player, trace));
-  }
-
-  /** A trace begins with where the member's rating comes from: their opening, or the previous list. */
-  private traceOf(player: number): Trace {
-    let trace = this.traces.get(player);
-    if (trace) return trace;
-    trace = new Trace(this.rulebook.settings as Record<string, Setting>, this.settings.texts);
-    const isFirst = this.date === this.pool.opening || this.date === this.pool.firstList(player);
-    if (isFirst) this.openingRating(player, trace);
-    const previous = this.tally.previousRating(player);
-    if (previous !== UNRATED && !trace.hasRating) trace.result(null, message("step.previous"), previous);
-    this.traces.set(player, trace);
-    return trace;
+  private member(player: number): RosterMember {
+    return this.stage.roster.members[player]!;
   }
 }
 
-function checkRegister(rulebook: Rulebook, players: readonly Player[], settings: unknown): void {
-  if (!rulebook.checkPlayer) return;
-  const problems = players
-    .map((player) => rulebook.checkPlayer!(player, settings))
-    .filter((problem) => problem !== null);
+function refuseAny(findings: readonly (Problem | null)[]): void {
+  const problems = findings.filter((problem) => problem !== null);
   if (problems.length > 0) throw new Refusal(problems);
 }

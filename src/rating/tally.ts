@@ -1,137 +1,98 @@
-import type { ChessEvent, Day } from "../chess/index.js";
-import type { Ruling } from "./decisions.js";
+import { appendTo } from "../chess/index.js";
 import type { Ledger } from "./ledger.js";
 import type { Reason } from "./reasons.js";
+import { NO_ENTRY, type RosterMember } from "./roster.js";
+import type { SeatedEvent, Sheet } from "./seating.js";
 
-/** An event of the period being rated. */
-export interface PeriodEvent<Terms = unknown> {
-  readonly details: ChessEvent;
-  /** Its place in the common order of all events. */
-  readonly order: number;
-  readonly excluded: Reason | null;
-  readonly terms: Terms;
-  /** The decisions that name it. */
-  readonly decisions: readonly Ruling[];
-}
-
-export interface TalliedEvent<Terms = unknown> extends PeriodEvent<Terms> {
-  /** Its members' played sides that have not been skipped. */
-  counted: number;
-  /** The different reasons for which sides were skipped. */
-  readonly reasons: Reason[];
-}
-
-export const END_OF_CHAIN = -1;
-
-const FIRST_ENTRY = 0;
-const GAMES = 1;
-const PREVIOUS = 2;
-const CELLS = 3;
-
-/**
- * Who took part in the list being made, and what counted for them. Each such member gets a seat:
- * a row of cells. Seats are numbered on from list to list, so that nothing has to be cleared, and
- * a list costs what was played in it and not the size of the register.
- */
+/** Who took part in one list, and what counted for them. It costs what was played, and not the size of the register. */
 export class Tally {
-  list = 0 as Day;
-  /** This list's events, in the common order. */
-  listed: readonly TalliedEvent[] = [];
-  /** The members that this list has to look at, in the order of their seats. */
-  players: number[] = [];
-  /** Why each skipped side was skipped; kept only while someone is listening. */
-  skipped: Map<number, Reason> | undefined;
+  /** Those whom this list has to look at. */
+  members: RosterMember[] = [];
+  events: readonly SeatedEvent[] = [];
+  /** Members' entries in events from before they joined or after they left. */
+  readonly entriesAsGuest = new Map<RosterMember, number[]>();
+  readonly broughtForward = new Map<RosterMember, number>();
+  /** By the ledger's events. Only this list's are there. */
+  private readonly sheets: (Sheet | undefined)[];
   /** For each entry, the same member's next one on this list. */
-  readonly nextEntry: Int32Array;
-  /** By the common order. Only this list's are there. */
-  readonly events: (TalliedEvent | undefined)[];
-  private readonly seatOf: Int32Array;
-  private firstSeat = 1;
-  private readonly cells: Int32Array;
+  private readonly nextEntry: Int32Array;
 
-  constructor(
-    readonly ledger: Ledger,
-    private readonly ratings: Int32Array,
-  ) {
-    this.seatOf = new Int32Array(ledger.players.length);
-    this.cells = new Int32Array(ledger.players.length * CELLS);
+  constructor(readonly ledger: Ledger) {
+    this.sheets = ledger.events.map(() => undefined);
     this.nextEntry = new Int32Array(ledger.entryEvent.length);
-    this.events = ledger.events.map(() => undefined);
   }
 
-  begin(list: Day, events: readonly TalliedEvent[], keepsReasons: boolean): void {
-    const { firstEntry, entryMember, firstSide, playedEnd } = this.ledger;
-    const { cells, nextEntry } = this;
-    for (const { order } of this.listed) this.events[order] = undefined;
-    this.listed = events;
-    this.list = list;
-    this.firstSeat += this.players.length;
-    this.players = [];
-    this.skipped = keepsReasons ? new Map() : undefined;
+  begin(events: readonly SeatedEvent[]): void {
+    for (const { sheets } of this.events) for (const { index } of sheets) this.sheets[index] = undefined;
+    for (const member of this.members) member.firstEntry = NO_ENTRY;
+    this.events = events;
+    this.members = [];
+    this.entriesAsGuest.clear();
+    this.broughtForward.clear();
     // Backwards, since each entry goes to the front of its member's chain.
-    for (let index = events.length - 1; index >= 0; index--) {
-      const event = events[index]!;
-      this.events[event.order] = event;
-      let counted = 0;
-      for (let entry = firstEntry[event.order + 1]! - 1; entry >= firstEntry[event.order]!; entry--) {
-        const player = entryMember[entry]!;
-        if (player < 0 || firstSide[entry] === firstSide[entry + 1]) continue;
-        const row = this.include(player);
-        nextEntry[entry] = cells[row + FIRST_ENTRY]!;
-        cells[row + FIRST_ENTRY] = entry;
-        const played = event.excluded ? 0 : playedEnd[entry]! - firstSide[entry]!;
-        cells[row + GAMES]! += played;
-        counted += played;
-      }
-      event.counted = counted;
+    for (const sheet of events.flatMap(({ sheets }) => sheets).reverse()) this.enter(sheet);
+  }
+
+  include(member: RosterMember): void {
+    if (member.lookAt()) this.members.push(member);
+  }
+
+  /** Undefined for an entry of another list. */
+  sheetOf(entry: number): Sheet | undefined {
+    return this.sheets[this.ledger.entryEvent[entry]!];
+  }
+
+  /** A member's entries on this list, in the common order. */
+  entriesOf(member: RosterMember): number[] {
+    const entries: number[] = [];
+    for (let entry = member.firstEntry; entry !== NO_ENTRY; entry = this.nextEntry[entry]!) entries.push(entry);
+    return entries;
+  }
+
+  /** The first reason holds. A game of an earlier list is left as it was. */
+  skip(side: number, reason: Reason): void {
+    const { ledger } = this;
+    const sheet = this.sheets[ledger.eventOfSide(side)];
+    if (!sheet) return;
+    const first = this.firstSideOf(sheet.index);
+    sheet.skipped ??= new Array(this.firstSideOf(sheet.index + 1) - first).fill(undefined);
+    sheet.skipped[side - first] ??= reason;
+  }
+
+  /** Why a played side of this list did not count; null if it did. */
+  reasonOf({ index, excluded, skipped }: Sheet, side: number): Reason | null {
+    return excluded ?? skipped?.[side - this.firstSideOf(index)] ?? null;
+  }
+
+  countedIn(entry: number): number {
+    const sheet = this.sheetOf(entry)!;
+    let games = 0;
+    for (let side = this.ledger.firstSide[entry]!; side < this.ledger.playedEnd[entry]!; side++) {
+      if (!this.reasonOf(sheet, side)) games++;
     }
+    return games;
   }
 
-  /** Seats a member if they have no seat yet, and gives the place of their row. */
-  include(player: number): number {
-    let row = this.rowOf(player);
-    if (row >= 0) return row;
-    row = this.players.length * CELLS;
-    this.seatOf[player] = this.firstSeat + this.players.length;
-    this.players.push(player);
-    this.cells[row + FIRST_ENTRY] = END_OF_CHAIN;
-    this.cells[row + GAMES] = 0;
-    this.cells[row + PREVIOUS] = this.ratings[player]!;
-    return row;
+  countedFor(member: RosterMember): number {
+    const forward = this.broughtForward.get(member) ?? 0;
+    return this.entriesOf(member).reduce((games, entry) => games + this.countedIn(entry), forward);
   }
 
-  skip(entry: number, side: number, reason: Reason): void {
-    const event = this.events[this.ledger.entryEvent[entry]!]!;
-    this.cells[this.rowOf(this.ledger.entryMember[entry]!) + GAMES]!--;
-    event.counted--;
-    if (event.reasons[0] !== reason && !event.reasons.some(({ code }) => code === reason.code))
-      event.reasons.push(reason);
-    this.skipped?.set(side, reason);
+  private firstSideOf(event: number): number {
+    return this.ledger.firstSide[this.ledger.firstEntry[event]!]!;
   }
 
-  firstEntryOf(player: number): number {
-    const row = this.rowOf(player);
-    return row < 0 ? END_OF_CHAIN : this.cells[row + FIRST_ENTRY]!;
-  }
-
-  /** A member's entries on this list in events from before they joined or after they left. */
-  entriesAsGuest(player: number): number[] {
-    const { entriesAsGuest, entryEvent } = this.ledger;
-    return (entriesAsGuest.get(player) ?? []).filter((entry) => this.events[entryEvent[entry]!]);
-  }
-
-  gamesOf(player: number): number {
-    const row = this.rowOf(player);
-    return row < 0 ? 0 : this.cells[row + GAMES]!;
-  }
-
-  previousRating(player: number): number {
-    const row = this.rowOf(player);
-    return row < 0 ? this.ratings[player]! : this.cells[row + PREVIOUS]!;
-  }
-
-  /** Negative for a member with no seat on this list. */
-  private rowOf(player: number): number {
-    return (this.seatOf[player]! - this.firstSeat) * CELLS;
+  private enter(sheet: Sheet): void {
+    const first = this.ledger.firstEntry[sheet.index]!;
+    this.sheets[sheet.index] = sheet;
+    sheet.seats.forEach(({ member, person }, entrant) => {
+      const entry = first + entrant;
+      if (!this.ledger.hasGames(entry)) return;
+      if (member) {
+        this.include(member);
+        this.nextEntry[entry] = member.firstEntry;
+        member.firstEntry = entry;
+      } else if (person?.details.member) appendTo(this.entriesAsGuest, person, entry);
+    });
   }
 }

@@ -1,6 +1,7 @@
 // What several regulations have in common.
-import { type ChessEvent, type Day, dayOf, message, type Problem, secondsFor60Moves, warning } from "../chess/index.js";
-import { decimal, type Figures, type KeptGame, signed, type Trace } from "../rating/index.js";
+import type { ChessEvent, Day, Problem } from "../chess/index.js";
+import { DRAW, dayOf, expectedPercent, formatDay, message, secondsFor60Moves, warning } from "../chess/index.js";
+import { decimal, type Figures, type RatedGame, type Reason, reason, signed, sumOf } from "../rating/index.js";
 
 /** An event's time for 60 moves; null if its report gives no time control. */
 export function secondsOf({ timeControl }: ChessEvent): number | null {
@@ -20,33 +21,48 @@ export function firstBirthday(year: number, age: number): Day {
   return dayOf(year - age, 1, 1);
 }
 
+/** For a function of few different arguments, such as a list's date, that is asked for every member. */
+export function memoized<Key, Value>(work: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => known.get(key) ?? known.set(key, work(key)).get(key)!;
+}
+
 export interface Totals {
   readonly games: number;
   readonly halfPoints: number;
+  /** Wins less losses. */
+  readonly balance: number;
   /** The sum of the opponents' ratings. */
   readonly opponents: number;
 }
 
-export function totalsOf(kept: readonly KeptGame[]): Totals {
-  let halfPoints = 0;
-  let opponents = 0;
-  for (const game of kept) {
-    halfPoints += game.halfPoints;
-    opponents += game.opponentRating;
-  }
-  return { games: kept.length, halfPoints, opponents };
+export function totalsOf(games: readonly RatedGame[]): Totals {
+  const halfPoints = sumOf(games, (game) => game.halfPoints);
+  const opponents = sumOf(games, (game) => game.opponentRating);
+  return { games: games.length, halfPoints, balance: halfPoints - DRAW * games.length, opponents };
 }
 
-export function traceKept(trace: Trace | undefined, kept: readonly KeptGame[]): void {
-  if (trace) for (const game of kept) trace.game(game, { opponent_rating: game.opponentRating });
+export function opponentFigure({ opponentRating }: RatedGame): Figures {
+  return { opponent_rating: opponentRating };
 }
 
-/** The figures of a game that is rated by its score less an expected score, both in hundredths. */
-export function eloFigures(opponent: number, difference: number, expected: number, surplus: number): Figures {
+/** The score less the one that FIDE's table expects at this difference, in hundredths. */
+export function surplusOf({ halfPoints }: RatedGame, difference: number): number {
+  return 50 * halfPoints - expectedPercent(difference);
+}
+
+export function surplusFigures(game: RatedGame, difference: number): Figures {
   return {
-    opponent_rating: opponent,
+    opponent_rating: game.opponentRating,
     difference: signed(difference),
-    expected: decimal(expected, 100, 2),
-    surplus: signed(surplus, 100, 2),
+    expected: decimal(expectedPercent(difference), 100, 2),
+    surplus: signed(surplusOf(game, difference), 100, 2),
   };
+}
+
+/** For a regulation that covers only the events that end from some day on. */
+export function endedTooEarly({ start, end }: ChessEvent, from: Day, article: string | null): Reason | null {
+  if (end >= from) return null;
+  const remedy = message("remedy.setting", { name: "from", value: formatDay(start) });
+  return reason("ended-too-early", article, { from: formatDay(from) }, remedy);
 }

@@ -167,7 +167,14 @@ describe("a bundle", () => {
 
   describe("under a rulebook that reads the register", () => {
     const club = findRulebook("club");
-    const opensBy = (read) => ({ ...club, id: "mine", openingRating: (player) => (read(player) ? 1000 : 2000) });
+    const opensBy = (read) => ({
+      ...club,
+      id: "mine",
+      open: (rating, { details }) => ({
+        rating: rating.becomes(read(details) ? 1000 : 2000, null, { code: "step.start" }),
+        state: 0,
+      }),
+    });
 
     it("has the one personal column that the list needs", () => {
       const { register } = JSON.parse(

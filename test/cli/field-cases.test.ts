@@ -5,8 +5,7 @@ import { ratebook } from "../support/cli.js";
 
 describe.each(["pitfalls", "field"])("%s, through the commands", (folder) => {
   const cases = JSON.parse(readFileSync(invented(`${folder}/index.json`), "utf8"));
-  const isAwaited = (arg) => /^(interim|first-control-20|unequal-times)/.test(arg);
-  it.each(cases.filter(({ args }) => ["rate", "inspect"].includes(args[0]) && !args.some(isAwaited)))(
+  it.each(cases.filter(({ args }) => ["rate", "inspect"].includes(args[0])))(
     "$about",
     async ({ args, counts, ratings, names, listed, refused, or_refused }) => {
       const paths = args.map((arg) => (existsSync(invented(`${folder}/${arg}`)) ? invented(`${folder}/${arg}`) : arg));

@@ -266,5 +266,6 @@ it("warns of an event that the opening ratings already include", async () => {
   const result = await rate("--opening", "2025-07-01", "--format", "json", path("games.csv"), path("later.csv"));
   expect(result.json().warnings).toMatchObject([
     { code: "cli.event-before-opening", line: 2, message: expect.stringMatching(/“Open”.*--opening/) },
+    { code: "list.opening-stands-in" },
   ]);
 });

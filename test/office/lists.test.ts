@@ -111,7 +111,11 @@ describe.each(DATABASES)("lists on %s", (database) => {
     expect(await ratings()).toMatchObject({ 2: 1490 });
 
     const upgraded = await open(address, {
-      findRulebook: (id) => ({ ...findRulebook(id), version: 2, openingRating: () => 1000 }),
+      findRulebook: (id) => ({
+        ...findRulebook(id),
+        version: 2,
+        open: (rating, ...rest) => findRulebook(id).open(rating.becomes(1000, null, { code: "step.start" }), ...rest),
+      }),
     });
     expect(await api.explainRating(upgraded, "1", { on: isoDay("2025-07-01") })).toEqual(before);
     expect((await api.previewRevision(upgraded)).cause).toMatchObject([{ code: "cause.rulebook" }]);

@@ -138,7 +138,8 @@ describe("6: reporting to FIDE", () => {
 
   it("starts at four FIDE-rated players, ten days ahead, at a euro each for a standard Swiss", () => {
     expect(duties(["a b 1", "g:1500 c:1500 1"])).toEqual([]);
-    const [register, report] = duties(four);
+    const [register, report] = duties(four, { system: "swiss" });
+    expect(duties(four)[1].fee).toBeNull();
     expect([formatDay(register.due), report.fee.amount, report.sendsTrf]).toEqual(["2025-02-28", 5, true]);
     expect(duties(four, { pace: [15, 10] })[1].fee.amount).toBe(0);
   });

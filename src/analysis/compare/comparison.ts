@@ -10,8 +10,8 @@ import {
   warning,
   yearOf,
 } from "../../chess/index.js";
-import { resolveSettings, type SettingTexts, UNRATED } from "../../rating/index.js";
-import { runCourse } from "./course.js";
+import { resolveSettings, type SettingTexts } from "../../rating/index.js";
+import { BLANK, runCourse } from "./course.js";
 import { type Bin, binsOf, type Spread, spreadOf } from "./distribution.js";
 import { cohortOf, type DriftPoint, driftOf } from "./drift.js";
 import { type Moves, movesOf } from "./moves.js";
@@ -71,7 +71,7 @@ export function compare(facts: Facts, rules: Pair<Contender>, options: CompareOp
   const lastLists = onBothSides((side) => {
     const { ratings } = courses[side].last;
     const listed = Int32Array.from(members, (player) => ratings[player]!);
-    return { ratings, sorted: listed.filter((rating) => rating !== UNRATED).sort() };
+    return { ratings, sorted: listed.filter((rating) => rating !== BLANK).sort() };
   });
   const cohort = cohortOf(players, courses);
   const rulebooks = onBothSides((side) => rules[side].rulebook);

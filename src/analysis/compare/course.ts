@@ -1,6 +1,9 @@
 import { addDays, type ChessEvent, type Day, later } from "../../chess/index.js";
 import type { Start } from "./sides.js";
 
+/** In a typed column of ratings, the cell of someone who has none. */
+export const BLANK = 0;
+
 export interface RecordedList {
   readonly date: Day;
   /** The first day whose games it can predict: it is in force, and its period has closed. */
@@ -28,15 +31,16 @@ export interface Course {
 
 /** Replays up to the list in force on a day. */
 export function runCourse({ facts, replay }: Start, until: Day, onList: (date: Day) => void): Course {
-  const latest = Int32Array.from(facts.players, (_, player) => replay.pool.rating(player));
+  const cellOf = (player: number): number => replay.ratingOf(player) ?? BLANK;
+  const latest = Int32Array.from(facts.players.keys(), cellOf);
   const opening = { date: replay.date, settings: replay.settings.values, ratings: latest.slice() };
   const lists: RecordedList[] = [];
   const listOf = new Map<ChessEvent, RecordedList>();
   const counted = new Set<ChessEvent>();
   for (let date = replay.nextDate; date !== null && date <= until; date = replay.nextDate) {
     replay.advance();
-    const players = new Int32Array(replay.touched.filter((player) => replay.pool.rating(player) !== latest[player]));
-    for (const player of players) latest[player] = replay.pool.rating(player);
+    const players = new Int32Array(replay.touched.filter((player) => cellOf(player) !== latest[player]));
+    for (const player of players) latest[player] = cellOf(player);
     const list = {
       date,
       knownFrom: later(date, addDays(replay.calendar.closes(date), 1)),

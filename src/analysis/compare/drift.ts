@@ -1,6 +1,5 @@
 import { type Day, isListedOn, type Player } from "../../chess/index.js";
-import { UNRATED } from "../../rating/index.js";
-import type { Course } from "./course.js";
+import { BLANK, type Course } from "./course.js";
 import type { Pair } from "./sides.js";
 
 export interface DriftPoint {
@@ -22,11 +21,11 @@ export function cohortOf(players: readonly Player[], { base, against }: Pair<Cou
     const first = lists[0] ?? opening;
     for (const player of cohort) {
       const stays = isListedOn(players[player]!, first.date) && isListedOn(players[player]!, last.date);
-      if (!stays || opening.ratings[player] === UNRATED) cohort.delete(player);
+      if (!stays || opening.ratings[player] === BLANK) cohort.delete(player);
     }
     for (const list of lists) {
       for (let at = 0; at < list.players.length; at++) {
-        if (list.ratings[at] === UNRATED) cohort.delete(list.players[at]!);
+        if (list.ratings[at] === BLANK) cohort.delete(list.players[at]!);
       }
     }
   }
@@ -40,9 +39,9 @@ export function driftOf(players: readonly Player[], course: Course, cohort: Read
   const shares = new Int32Array(players.length);
   let [sum, rated, cohortSum] = [0, 0, 0];
   const recount = (player: number, date: Day): void => {
-    const share = isListedOn(players[player]!, date) ? ratings[player]! : UNRATED;
+    const share = isListedOn(players[player]!, date) ? ratings[player]! : BLANK;
     sum += share - shares[player]!;
-    rated += Number(share !== UNRATED) - Number(shares[player] !== UNRATED);
+    rated += Number(share !== BLANK) - Number(shares[player] !== BLANK);
     shares[player] = share;
   };
   const pointOn = (date: Day): DriftPoint => ({

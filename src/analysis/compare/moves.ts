@@ -1,6 +1,6 @@
 import { compareText, type Player } from "../../chess/index.js";
-import { UNRATED } from "../../rating/index.js";
 import { AGE_BANDS, ageBands, type Range } from "./bands.js";
+import { BLANK } from "./course.js";
 import type { Pair } from "./sides.js";
 
 /** One member on the last list of both sides. */
@@ -56,7 +56,7 @@ export function movesOf(
   const moves = members.map((player): Move => {
     const [ours, theirs] = [base.ratings[player]!, against.ratings[player]!];
     const rank = { base: baseRanks.get(ours) ?? null, against: againstRanks.get(theirs) ?? null };
-    const inBoth = ours !== UNRATED && theirs !== UNRATED;
+    const inBoth = ours !== BLANK && theirs !== BLANK;
     return {
       id: players[player]!.id,
       name: players[player]!.name,

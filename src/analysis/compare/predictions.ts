@@ -9,9 +9,9 @@ import {
   whiteHalfPoints,
   yearOf,
 } from "../../chess/index.js";
-import { type Rulebook, UNRATED } from "../../rating/index.js";
+import type { Rulebook } from "../../rating/index.js";
 import { AGE_BANDS, ageBands, bandIndex, GAP_BANDS, type Range } from "./bands.js";
-import { type Course, KnownRatings } from "./course.js";
+import { BLANK, type Course, KnownRatings } from "./course.js";
 import { Scorecard, type Scores, View } from "./scores.js";
 import { onBothSides, type Pair } from "./sides.js";
 
@@ -95,7 +95,7 @@ function banded<Band>(cards: readonly Scorecard[], bands: readonly Band[]): (Sco
 }
 
 function leadOf({ ratings }: KnownRatings, white: number, black: number): number | null {
-  return ratings[white] === UNRATED || ratings[black] === UNRATED ? null : ratings[white]! - ratings[black]!;
+  return ratings[white] === BLANK || ratings[black] === BLANK ? null : ratings[white]! - ratings[black]!;
 }
 
 /** Where a rulebook's expectations of the two players don't add up to one, this lies halfway. */

@@ -1,6 +1,7 @@
 import { type Checked, type Day, type Decision, type Facts, type Player, warning } from "../../chess/index.js";
 import {
   checkDecisions,
+  checkPlayer,
   Ledger,
   Replay,
   type Rulebook,
@@ -66,7 +67,7 @@ export function startBoth(facts: Facts, rules: Pair<Contender>, opening: Day | n
 }
 
 function isAfterOpening(replay: Replay): boolean[] {
-  return replay.listsOfEvents().map((list) => list > replay.pool.opening);
+  return replay.listsOfEvents().map((list) => list > replay.opening);
 }
 
 function sinceOpening({ facts, replay }: Start): Facts {
@@ -97,19 +98,25 @@ function fittingDecisions({ decisions, players, events }: Facts, rulebook: Ruleb
 /** The register's columns whose meaning is a rulebook's own. */
 const OWN_COLUMNS = ["category", "k", "status"] as const;
 
-/** A value that the other rulebook refuses is blank on its side. */
+/** A value that the other rulebook refuses is blank on its side, and a rating that it takes only whole is rounded. */
 function fittingPlayers(players: readonly Player[], { rulebook, settings }: Contender): Checked<readonly Player[]> {
   const { values } = resolveSettings(rulebook.settings, settings).value;
-  const fits = (player: Player): boolean => !rulebook.checkPlayer?.(player, values);
+  const fits = (player: Player): boolean => !checkPlayer(rulebook, player, values);
+  const whole = (rating: number | null): number | null => rating && Math.round(rating);
+  let isRounded = false;
   const blanked = new Map<string, number>();
-  const fitted = players.map((player) => {
+  const fitted = players.map((given) => {
+    const rounds =
+      !rulebook.fractionalRatings && (given.rating !== whole(given.rating) || given.peak !== whole(given.peak));
+    const player = rounds ? { ...given, rating: whole(given.rating), peak: whole(given.peak) } : given;
+    isRounded ||= rounds;
     const column = fits(player) ? undefined : OWN_COLUMNS.find((name) => fits({ ...player, [name]: null }));
     if (column === undefined) return player;
     blanked.set(column, (blanked.get(column) ?? 0) + 1);
     return { ...player, [column]: null };
   });
   return {
-    value: blanked.size === 0 ? players : fitted,
+    value: blanked.size === 0 && !isRounded ? players : fitted,
     problems: Array.from(blanked, ([column, count]) =>
       warning("compare.values-left-out", { column, count, rules: rulebook.id }),
     ),

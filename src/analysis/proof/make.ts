@@ -35,7 +35,7 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
     .rows()
     .map((row) => publishedRow({ ...withPrevious(row, edition.carried?.get(row.id)), name: names.get(row.id) ?? "" }));
 
-  const needed = { ...edition, changes, opening: replay.pool.opening, facts: factsBehind(replay, facts) };
+  const needed = { ...edition, changes, opening: replay.opening, facts: factsBehind(replay, facts) };
   const ageTests = ageTestsOf(strictest, facts, needed.facts);
   const bytes = withFewestExtras((extras) => {
     const written = writeBundle(needed, ageTests, extras);
@@ -84,13 +84,15 @@ function ageTestsOf(strictest: ReadonlyMap<number, Day>, all: Facts, kept: Facts
 
 /** Leaves out what belongs to later lists, and the people who are neither listed nor in anything that stays. */
 function factsBehind(replay: Replay, facts: Facts): Facts {
-  const { date, pool } = replay;
+  const { date, schedule } = replay;
   const lists = replay.listsOfEvents();
   const kept = new Set<ChessEvent>(facts.events.flatMap(({ event }, index) => (lists[index]! <= date ? event : [])));
   for (const reference of new Set(Array.from(kept, ({ previousEdition }) => previousEdition))) {
     if (reference === null) continue;
-    for (const event of pool.eventsNamed(reference)) if (event.start <= date) kept.add(event);
+    const editions = replay.eventsNamed(reference).map((index) => facts.events[index]!.event);
+    for (const event of editions) if (event.start <= date) kept.add(event);
   }
+  for (const { list, event } of schedule.rulings) if (event && list <= date) kept.add(event.details);
   const events = facts.events.filter(({ event }) => kept.has(event));
 
   const later = decisionsAhead(replay);

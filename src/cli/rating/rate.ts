@@ -86,7 +86,7 @@ function findPlayer({ players }: Facts, reference: string): number {
 
 function explain(replay: Replay, player: number): ReturnType<Replay["explain"]> {
   if (replay.isListed(player)) return replay.explain(player);
-  const { name, member } = replay.pool.players[player]!;
+  const { name, member } = replay.players[player]!;
   throw new Refusal(
     member ? error("cli.not-listed", { name, list: formatDay(replay.date) }) : error("cli.is-guest", { name }),
   );
@@ -104,7 +104,7 @@ function dateWarnings(replay: Replay, opening: Day, options: RateOptions): Probl
 
 function eventsBeforeOpening(replay: Replay, { events }: Facts): Problem[] {
   return replay.listsOfEvents().flatMap((list, index) => {
-    if (list > replay.pool.opening) return [];
+    if (list > replay.opening) return [];
     const { name, file, line } = events[index]!.event;
     return warning("cli.event-before-opening", { event: name, list: formatDay(list) }, { file, line });
   });
@@ -131,7 +131,7 @@ function pointToOtherLists(context: Context, replay: Replay, { events }: Facts, 
     .listsOfEvents()
     .filter((_, event) => Array.prototype.includes.call(events[event]!.players, player));
   const others = [...new Set(lists)]
-    .filter((list) => list !== replay.date && list > replay.pool.opening)
+    .filter((list) => list !== replay.date && list > replay.opening)
     .sort((a, b) => b - a);
   if (others.length > 0)
     context.tell(message("cli.other-lists", { lists: others.slice(0, OTHER_LISTS_NAMED).map(formatDay) }));

@@ -111,6 +111,6 @@ export class RowTracker {
     const due = days.map((day) => this.due.get(day)!);
     for (const day of days) this.due.delete(day);
     if (this.settings !== replay.settings) return [[...this.people.keys()]];
-    return [replay.touched, this.lastTouched, replay.pool.newcomersOn(replay.date), ...due];
+    return [replay.touched, this.lastTouched, replay.newcomers, ...due];
   }
 }

@@ -1,5 +1,5 @@
-import { birthDay, type Day, type Player } from "../../chess/index.js";
-import { UNRATED } from "../../rating/index.js";
+import type { Day } from "../../chess/index.js";
+import { Replay } from "../../rating/index.js";
 import { decodeRow } from "../lists/rows.js";
 import type { Session } from "../office.js";
 import { loadPools, type Pool, rulebookOf, settingsOn } from "../pools.js";
@@ -51,18 +51,13 @@ export async function ratingsInForce(
   const keys = register.people.map(({ key }) => key);
   const listed = await listedRows(session, pool, keys, day);
   const players = register.players(await openingsOf(session, pool, register));
-  const settings = settingsOn(office, pool, day).values;
-  const opensWith = (player: Player): number | null => {
-    const bornSince = (since: Day): boolean => player.born !== null && birthDay(player.born) >= since;
-    const opening = { settings, trace: undefined, bornSince, earlierEvent: () => undefined };
-    const rating = rulebookOf(office, pool).openingRating(player, opening);
-    return rating === UNRATED ? null : rating;
-  };
+  const { texts: settings } = settingsOn(office, pool, day);
+  const unplayed = new Replay(rulebookOf(office, pool), { players, events: [], decisions: [] }, { settings, on: day });
   return new Map(
     register.people.map((person, index) => {
       if (!person.member) return [person.key, publicMember(person, day).fideRating];
       const cells = listed.get(person.key);
-      return [person.key, cells ? decodeRow(cells).rating : opensWith(players[index]!)];
+      return [person.key, cells ? decodeRow(cells).rating : unplayed.ratingOf(index)];
     }),
   );
 }

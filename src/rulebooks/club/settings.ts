@@ -1,5 +1,6 @@
 import { HIGHEST_RATING, message } from "../../chess/index.js";
-import { type Band, bands, choice, type ValueKind, type ValuesOf, wholeNumber } from "../../rating/index.js";
+import type { Band, RuleTypes, ValueKind, ValuesOf } from "../../rating/index.js";
+import { bands, choice, wholeNumber } from "../../rating/index.js";
 
 const factor = wholeNumber(0, 200);
 const kBands = bands(message("expects.k-bands"), factor.parse);
@@ -61,3 +62,9 @@ export const SETTINGS = {
 } as const;
 
 export type Settings = ValuesOf<typeof SETTINGS>;
+
+export interface Club extends RuleTypes {
+  readonly settings: Settings;
+  /** A member's counted games so far. */
+  readonly state: number;
+}

@@ -1,56 +1,65 @@
-import {
-  type ChessEvent,
-  expectedPercent,
-  HIGHEST_RATING,
-  message,
-  type Player,
-  reportedOn,
-} from "../../chess/index.js";
-import {
-  type Assessment,
-  clamp,
-  defineRulebook,
-  type Opening,
-  reason,
-  roundHalfUp,
-  UNRATED,
-  wholeNumber,
-} from "../../rating/index.js";
-import { minutesText, NO_TIME_CONTROL, secondsOf } from "../common.js";
-import { APPEALS } from "./appeals.js";
-import { CALENDAR } from "./calendar.js";
-import { GreekRater, type IsAbroad } from "./rater.js";
-import { SETTINGS, type Settings } from "./settings.js";
+import { expectedPercent, HIGHEST_RATING, message, reportedOn } from "../../chess/index.js";
+import type { AnyWorking, List, Member, Outcome, Period, Standing, Working } from "../../rating/index.js";
+import { ASSUMED, clamp, defineRulebook, wholeNumber } from "../../rating/index.js";
+import { opponentFigure } from "../common.js";
+import { assess } from "./2-what-counts.js";
+import { adoptFide, CALENDAR, cappedGain, floored, gamesPlayed, keptGames, stillNeeded } from "./3-lists.js";
+import { firstRating, kFactor, newRating, ratedGames, settlesK } from "./4-ratings.js";
+import { boardPoints, youthBonus } from "./5-bonuses.js";
+import { APPEALS } from "./6-appeals.js";
+import { openingRating } from "./8-opening.js";
+import { type Greek, SETTINGS } from "./settings.js";
 
-const NOT_RECORDED = reason("not-recorded", "2.2", {}, message("remedy.recorded"));
+const FRESH: Greek["state"] = { kept: [], hasSettledK: false };
+const SETTLED: Greek["state"] = { kept: [], hasSettledK: true };
 
-/** 2: every system counts, if the games were recorded and slow enough. */
-function assess(event: ChessEvent, settings: Settings): Assessment<IsAbroad> {
-  const terms = event.abroad === true;
-  if (event.recorded === false) return { excluded: NOT_RECORDED, terms };
-  const seconds = secondsOf(event);
-  if (seconds === null) return { excluded: null, terms, warnings: NO_TIME_CONTROL };
-  const least = settings["least-minutes"];
-  if (seconds >= 60 * least) return { excluded: null, terms };
-  const remedy = message("remedy.setting", { name: "least-minutes", value: Math.floor(seconds / 60) });
-  return { excluded: reason("too-fast", "2.3", { minutes: minutesText(seconds), least }, remedy), terms };
+/** An opening rating under the floor is lifted on the first list. */
+function open(listed: AnyWorking, { details, firstList }: Member<Greek>, { settings }: Period<Greek>): Outcome<Greek> {
+  const rating = openingRating(listed, details);
+  const state = settlesK(rating.value) || settlesK(details.peak) ? SETTLED : FRESH;
+  return { rating, state, rateAgainFrom: rating.value !== null && rating.value < settings.floor ? firstList : null };
 }
 
-/** 8: a performance over 1000 in a few games from before this regulation becomes a rating. */
-function openingRating({ rating, performance, performanceGames: games }: Player, { trace }: Opening<Settings>): number {
-  if (performance === null || performance <= 1000 || !games || games > 9) return rating ?? UNRATED;
-  if (games >= 5) {
-    trace?.result("8.1", message("gr-eso.opens-with-performance", { games }), performance);
-    return performance;
+function rateUnrated(unrated: Working<null>, member: Member<Greek>, period: Period<Greek>): Outcome<Greek> {
+  const played = gamesPlayed(member, period);
+  const kept = keptGames(member, played, period);
+  const shown = unrated.showing(kept, opponentFigure);
+  if (stillNeeded(kept) === null) {
+    return listed(withBonuses(firstRating(shown, kept).rounded("3.1.1"), member, played.length, period), member);
   }
-  const filledUp = roundHalfUp(performance * games + 1000 * (5 - games), 5);
-  trace?.result("8.2", message("gr-eso.opens-filled-up", { performance, games, missing: 5 - games }), filledUp);
-  return filledUp;
+  const hasPoints = boardPoints(member, period).length > 0;
+  const rating = hasPoints ? shown.noting("5.2", message("gr-eso.points-unrated")) : shown;
+  return { rating, state: { ...member.state, kept } };
 }
 
-export const grEso = defineRulebook<Settings, IsAbroad>({
+function rate(old: Working, member: Member<Greek>, period: Period<Greek>): Outcome<Greek> {
+  const played = gamesPlayed(member, period);
+  const rating = newRating(old, member, ratedGames(played, period), period.settings);
+  return listed(cappedGain(withBonuses(rating, member, played.length, period), old.value, period.settings), member);
+}
+
+/** The text fixes no order. Ours is the floor, the youth bonus, and the board's points with the floor again. */
+function withBonuses(rating: Working, member: Member<Greek>, games: number, period: Period<Greek>): Working {
+  const withPoints = boardPoints(member, period).reduce(
+    (sum, points) => sum.plus(points, "5.2", message("gr-eso.points")),
+    youthBonus(floored(rating, period.settings), member, games, period),
+  );
+  return floored(withPoints, period.settings, ["3.6", "floor", ASSUMED]);
+}
+
+function listed(rating: Working, { state }: Member<Greek>): Outcome<Greek> {
+  return { rating, state: state.hasSettledK || settlesK(rating.value) ? SETTLED : FRESH };
+}
+
+function standing(member: Member<Greek>, { settings }: List<Greek>): Standing {
+  if (member.rating !== null) return { status: "active", columns: { k: kFactor(member.rating, member, settings) } };
+  const needed = stillNeeded(member.state.kept);
+  return { status: "unrated", columns: { k: null }, notes: needed ? [needed] : [] };
+}
+
+export const grEso = defineRulebook<Greek>({
   id: "gr-eso",
-  version: 1,
+  version: 2,
   title: message("gr-eso.title"),
   federation: "GRE",
   settings: SETTINGS,
@@ -59,6 +68,7 @@ export const grEso = defineRulebook<Settings, IsAbroad>({
       about: message("gr-eso.decision.adopt-fide"),
       article: "3.9",
       names: "player",
+      askedFor: "fide-rating",
       value: wholeNumber(1, HIGHEST_RATING),
     },
     "count-abroad": {
@@ -81,7 +91,11 @@ export const grEso = defineRulebook<Settings, IsAbroad>({
   calendar: () => CALENDAR,
   filedOn: reportedOn,
   assess,
-  openingRating,
-  begin: (pool) => new GreekRater(pool),
+  open,
+  keepEarlier: (member, before) => ({ ...member.state, kept: keptGames(member, gamesPlayed(member, before), before) }),
+  prepare: (rating, member, period) => ({ rating: period.decisionsOf(member).reduce(adoptFide, rating) }),
+  rateUnrated,
+  rate,
+  standing,
   expectedScore: (difference, { "difference-cap": cap }) => expectedPercent(clamp(difference, -cap, cap)) / 100,
 });

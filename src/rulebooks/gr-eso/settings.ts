@@ -1,5 +1,6 @@
 import { HIGHEST_RATING, message } from "../../chess/index.js";
-import { choice, type ValuesOf, wholeNumber, wholeNumbers } from "../../rating/index.js";
+import type { RatedGame, RuleTypes, ValuesOf } from "../../rating/index.js";
+import { choice, wholeNumber, wholeNumbers } from "../../rating/index.js";
 
 const points = wholeNumber(0, HIGHEST_RATING);
 
@@ -57,3 +58,13 @@ export const SETTINGS = {
 } as const;
 
 export type Settings = ValuesOf<typeof SETTINGS>;
+
+export interface Greek extends RuleTypes {
+  readonly settings: Settings;
+  readonly state: {
+    /** 3.7.2: an unrated member's games against rated opponents. */
+    readonly kept: readonly RatedGame<Greek>[];
+    /** 4.4.5: whether they have been over 2400. */
+    readonly hasSettledK: boolean;
+  };
+}

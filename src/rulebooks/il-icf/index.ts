@@ -1,15 +1,99 @@
-import { message } from "../../chess/index.js";
-import { clamp, defineRulebook } from "../../rating/index.js";
-import { YOUTH_CONVERSION } from "./conversion.js";
-import { fideDuties } from "./fide-duty.js";
-import { openingRating } from "./newcomers.js";
-import { IsraeliRater } from "./rater.js";
-import { SETTINGS, type Settings } from "./settings.js";
-import { assess, CALENDAR, filedOn, GAME_DATE, type Terms } from "./what-counts.js";
+import { message, outsideRatingsOn } from "../../chess/index.js";
+import type { AnyWorking, Member, Outcome, Period, PlayedGame, RatedGame, Working } from "../../rating/index.js";
+import { clamp, defineRulebook, fraction, reason, sumOf } from "../../rating/index.js";
+import { opponentFigure, PLAYERS_REMEDY } from "../common.js";
+import {
+  assess,
+  CALENDAR,
+  filedOn,
+  GAME_DATE,
+  gamesPlayed,
+  opponentRating,
+  typeOf,
+  warnOfIdleMoves,
+} from "./1-games.js";
+import { floored, limited } from "./5-limits.js";
+import { fideDuties } from "./6-fide-duty.js";
+import { ratingsByScore, YOUTH_CONVERSION } from "./7-youth-championships.js";
+import { byAge, byPerformance, fromFide, stillNeeded } from "./8-newcomers.js";
+import { afterGames, figuresOf, PARTS, type Reckoning, ranked, reckon, withNotes } from "./9-changes.js";
+import { type Career, type Israeli, SETTINGS } from "./settings.js";
 
-export const ilIcf = defineRulebook<Settings, Terms>({
+const BOTH_WAITING = reason("unrated-opponent", "8d", {}, PLAYERS_REMEDY);
+const NO_CAREER: Career = { games: 0, hasEntered: false, kept: [], firstRating: null, earlyEvents: new Map() };
+
+/** A junior with no date of registration waits until their first event dates their age. */
+function open(rating: AnyWorking, member: Member<Israeli>, before: Period<Israeli>): Outcome<Israeli> {
+  const { games, registered } = member.details;
+  const state = games === null ? NO_CAREER : { ...NO_CAREER, games };
+  if (rating.value !== null) return { state };
+  const joined = registered ?? before.firstEventOf(member)?.start;
+  return { rating: fromFide(rating, member.details) ?? byAge(rating, member, joined) ?? rating, state };
+}
+
+/** A FIDE rating or an age that is only known later still opens a member, up to their first event. */
+function prepare(rating: AnyWorking, member: Member<Israeli>, period: Period<Israeli>): Outcome<Israeli> {
+  warnOfIdleMoves(member, period);
+  if (rating.value !== null || member.state.hasEntered) return {};
+  const { details, state } = member;
+  const first = period.firstEventOf(member);
+  const opened =
+    fromFide(rating, outsideRatingsOn(details, CALENDAR.closes(period.list))) ??
+    byAge(rating, member, details.registered === null ? first?.start : undefined);
+  return { rating: opened ?? rating, state: { ...state, hasEntered: first !== undefined } };
+}
+
+function keptGames(
+  member: Member<Israeli>,
+  played: PlayedGame<Israeli>[],
+  period: Period<Israeli>,
+): RatedGame<Israeli>[] {
+  return [...member.state.kept, ...period.againstRated(played, opponentRating, BOTH_WAITING)];
+}
+
+function rateUnrated(waiting: Working<null>, member: Member<Israeli>, period: Period<Israeli>): Outcome<Israeli> {
+  const played = gamesPlayed(member, period);
+  const kept = keptGames(member, played, period);
+  const shown = waiting.showing(kept, opponentFigure);
+  const rating = byPerformance(shown, kept, period.settings);
+  const career = afterGames(member.state, played, true);
+  return rating
+    ? { rating, state: { ...career, kept: [], firstRating: rating.value } }
+    : { rating: shown, state: { ...career, kept } };
+}
+
+/** The changes and the bonuses are added up; then come the limits, the rounding and the floors. */
+function rate(old: Working, member: Member<Israeli>, period: Period<Israeli>): Outcome<Israeli> {
+  const { settings } = period;
+  const played = gamesPlayed(member, period);
+  if (played.length === 0) return {};
+  const state = afterGames(member.state, played, member.state.firstRating !== null);
+  const games = played.map((game) => reckon(game, member, state, settings));
+  const changes = fraction(
+    sumOf(games, ({ change }) => change),
+    PARTS,
+  );
+  const bonuses = fraction(
+    sumOf(games, ({ bonus }) => bonus),
+    PARTS,
+  );
+  const changed = withNotes(old, played, state, settings)
+    .showing(games, figuresOf)
+    .noting([null, "difference-cap"], () => message("il-icf.difference", { cap: settings["difference-cap"] }))
+    .plus(changes, ["9", "k", "types"], () => message("il-icf.results", { games: games.length }));
+  const withBonuses =
+    bonuses.numerator === 0
+      ? changed
+      : changed
+          .noting(["9d", "bonus-ceiling"], () => message("il-icf.bonus", { ceiling: settings["bonus-ceiling"] }))
+          .plus(bonuses, "9d", () => message("il-icf.bonuses"));
+  const rated = games.filter((game): game is Reckoning & RatedGame<Israeli> => game.opponentRating !== null);
+  return { rating: floored(limited(withBonuses, old.value, rated, bonuses).rounded(null), old.value, settings), state };
+}
+
+export const ilIcf = defineRulebook<Israeli>({
   id: "il-icf",
-  version: 1,
+  version: 2,
   title: message("il-icf.title"),
   federation: "ISR",
   settings: SETTINGS,
@@ -25,11 +109,21 @@ export const ilIcf = defineRulebook<Settings, Terms>({
   unratedMark: "0",
   needs: ["time-control"],
   eventTables: { "youth-conversion": YOUTH_CONVERSION },
+  ratesEndedEvents: true,
   calendar: () => CALENDAR,
   filedOn,
   assess,
-  openingRating,
-  begin: (pool) => new IsraeliRater(pool),
+  open,
+  keepEarlier: (member, before) => ({ ...member.state, kept: keptGames(member, gamesPlayed(member, before), before) }),
+  prepare,
+  traitsOf: (event, period) => ({
+    type: typeOf(event.details, period.settings) ?? 3,
+    byScore: ratingsByScore(event, period),
+  }),
+  rateUnrated,
+  rate,
+  standing: ({ rating, state }, { settings }) =>
+    rating === null ? { status: "unrated", notes: [stillNeeded(state.kept)] } : ranked(rating, state, settings),
   expectedScore: (difference, { "difference-cap": cap }) => clamp(0.5 + clamp(difference, -cap, cap) / 800, 0, 1),
   duties: fideDuties,
 });

@@ -1,5 +1,6 @@
 import { HIGHEST_RATING, message } from "../../chess/index.js";
-import { calendarDay, namedBands, type ValuesOf, wholeNumber, wholeNumbers } from "../../rating/index.js";
+import type { RatedGame, RuleTypes, ValuesOf } from "../../rating/index.js";
+import { calendarDay, namedBands, wholeNumber, wholeNumbers } from "../../rating/index.js";
 
 const points = wholeNumber(0, HIGHEST_RATING);
 
@@ -71,3 +72,24 @@ export const SETTINGS = {
 } as const;
 
 export type Settings = ValuesOf<typeof SETTINGS>;
+
+export type EventType = 1 | 2 | 3;
+
+export interface Career {
+  /** Games played in counted events. */
+  readonly games: number;
+  readonly hasEntered: boolean;
+  /** 8d: a waiting member's games against rated opponents. */
+  readonly kept: readonly RatedGame<Israeli>[];
+  /** Null unless they began as waiting, and have got a rating by performance. */
+  readonly firstRating: number | null;
+  /** 9a: the ids of the events that they entered with under 15 games, and with how many. */
+  readonly earlyEvents: ReadonlyMap<number, number>;
+}
+
+export interface Israeli extends RuleTypes {
+  readonly settings: Settings;
+  readonly state: Career;
+  /** `byScore` is, in a youth championship, the FIDE rating that each entrant's score is worth. */
+  readonly traits: { readonly type: EventType; readonly byScore: readonly (number | null)[] };
+}

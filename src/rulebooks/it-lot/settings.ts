@@ -1,5 +1,5 @@
 import { HIGHEST_RATING, message } from "../../chess/index.js";
-import { choice, namedBands, type ValuesOf, wholeNumber } from "../../rating/index.js";
+import { choice, namedBands, type RatedGame, type RuleTypes, type ValuesOf, wholeNumber } from "../../rating/index.js";
 
 export const SETTINGS = {
   categories: {
@@ -42,3 +42,11 @@ export const SETTINGS = {
 } as const;
 
 export type Settings = ValuesOf<typeof SETTINGS>;
+
+export interface Italian extends RuleTypes {
+  readonly settings: Settings;
+  /** `swissGames` are a provisional member's so far, for a Swiss that is reported in instalments. */
+  readonly state: { readonly isProvisional: boolean; readonly swissGames: readonly RatedGame<Italian>[] };
+  /** Whether the pool has had a Swiss. */
+  readonly memory: boolean;
+}

@@ -1,5 +1,6 @@
-import { type Day, HIGHEST_RATING, message, type Player } from "../../chess/index.js";
-import { choice, listItems, type ValueKind, wholeNumber } from "../../rating/index.js";
+import { type Day, HIGHEST_RATING, message } from "../../chess/index.js";
+import { choice, listItems, type Member, type ValueKind, wholeNumber } from "../../rating/index.js";
+import { memoized } from "../common.js";
 
 /** From the top. */
 export const CATEGORIES = [
@@ -23,7 +24,7 @@ export type Category = (typeof CATEGORIES)[number];
 
 export const CATEGORY = choice(...CATEGORIES);
 
-function downTo(least: Category): ReadonlySet<Category | null> {
+export function downTo(least: Category): ReadonlySet<Category | null> {
   return new Set(CATEGORIES.slice(0, CATEGORIES.indexOf(least) + 1));
 }
 
@@ -37,8 +38,9 @@ export interface BySex {
   readonly women: number;
 }
 
-export function forSex({ men, women }: BySex, isWoman: boolean): number {
-  return isWoman ? women : men;
+/** A player of unknown sex is treated as a man. */
+export function forSex({ men, women }: BySex, { details }: Member): number {
+  return details.sex === "f" ? women : men;
 }
 
 /** `2000/1800` */
@@ -70,37 +72,11 @@ export const FIXED_RATINGS: ValueKind<Readonly<Record<Category, BySex>>> = {
   },
 };
 
-/** Everyone's category on any day so far. */
-export class CategoryHistory {
-  /** Each player's place in CATEGORIES at the opening; past its end for none. */
-  private readonly first: Uint8Array;
-  private readonly changes = new Map<number, { from: Day; category: Category }[]>();
+/** A category as the register spells it. */
+export const categoryNamed = memoized((text: string) => CATEGORY.parse(text));
 
-  constructor(players: readonly Player[]) {
-    const places = new Map<string | null, number>([[null, CATEGORIES.length]]);
-    this.first = new Uint8Array(players.length);
-    players.forEach(({ category }, player) => {
-      if (!places.has(category)) places.set(category, CATEGORIES.indexOf(CATEGORY.parse(category!)!));
-      this.first[player] = places.get(category)!;
-    });
-  }
-
-  /** Changes come in the order of their dates. */
-  change(player: number, from: Day, category: Category): void {
-    this.changes.set(player, [...(this.changes.get(player) ?? []), { from, category }]);
-  }
-
-  on(player: number, day: Day): Category | null {
-    const changed = this.changes.size > 0 ? this.changes.get(player)?.findLast(({ from }) => from <= day) : undefined;
-    return changed?.category ?? CATEGORIES[this.first[player]!] ?? null;
-  }
-
-  /** Whether the player has ever held this category or a higher one. */
-  hasReached(player: number, category: Category): boolean {
-    const reaching = downTo(category);
-    const later = this.changes.get(player) ?? [];
-    return (
-      reaching.has(CATEGORIES[this.first[player]!] ?? null) || later.some((change) => reaching.has(change.category))
-    );
-  }
+/** The register's category, until a decision changes it. */
+export function categoryOn({ decisions, details }: Member, day: Day): Category | null {
+  const award = decisions.findLast(({ kind, date }) => kind === "category" && date <= day);
+  return award ? (award.value as Category) : details.category === null ? null : categoryNamed(details.category)!;
 }

@@ -1,5 +1,5 @@
-import { HIGHEST_RATING, message } from "../../chess/index.js";
-import { calendarDay, choice, type ValuesOf, wholeNumbers } from "../../rating/index.js";
+import { type Day, HIGHEST_RATING, message } from "../../chess/index.js";
+import { calendarDay, choice, type RuleTypes, type ValuesOf, wholeNumbers } from "../../rating/index.js";
 import { BY_SEX, FIXED_RATINGS, USUAL_FIXED_RATINGS } from "./categories.js";
 
 export const SETTINGS = {
@@ -64,3 +64,17 @@ export const SETTINGS = {
 } as const;
 
 export type Settings = ValuesOf<typeof SETTINGS>;
+
+export interface Polish extends RuleTypes {
+  readonly settings: Settings;
+  readonly state: {
+    /** 5.7: the years of the lists that have their six latest counted games, the latest first. */
+    readonly recent: readonly number[];
+    /** 5.8: the latest list on which their category was rated. */
+    readonly ratedUntil: Day | null;
+    /** An unknown sex is warned of once. */
+    readonly isWarned: boolean;
+  };
+  /** 5.21: of the players of a domestic event who have a rating. */
+  readonly traits: { readonly sum: number; readonly players: number };
+}

@@ -1,11 +1,5 @@
-import {
-  addDays,
-  isMemberDuring,
-  type MatchedEvent,
-  message,
-  outsideRatingsOn,
-  type Player,
-} from "../../chess/index.js";
+import type { MatchedEvent, Player } from "../../chess/index.js";
+import { addDays, isMemberDuring, message, outsideRatingsOn } from "../../chess/index.js";
 import { cite, type Duty } from "../../rating/index.js";
 import { secondsOf } from "../common.js";
 
@@ -27,8 +21,8 @@ export function fideDuties({ event, players }: MatchedEvent, register: readonly 
 
   const seconds = secondsOf(event);
   const isStandard = seconds === null ? (event.type ?? "1") === "1" : seconds >= 60 * 60;
-  const isSwiss = (event.system ?? "swiss") === "swiss";
-  // The text gives no fee for a standard event of another system.
+  const isSwiss = event.system === "swiss";
+  // The text gives no fee for a standard event of another system, and an unknown one is not taken for a Swiss.
   const fee = isStandard && !isSwiss ? null : { amount: isStandard ? paired.length : 0, currency: "EUR" };
   return [
     {

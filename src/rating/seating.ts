@@ -1,0 +1,109 @@
+import { addDays, type ChessEvent, type Day, UNKNOWN_GUEST } from "../chess/index.js";
+import type { Calendar } from "./calendar.js";
+import type { Ledger } from "./ledger.js";
+import type { Reason } from "./reasons.js";
+import type { Roster, RosterMember } from "./roster.js";
+import type { EventWarning, Rulebook } from "./rulebook.js";
+import type { Batch, Schedule } from "./schedule.js";
+import type { Participant, PeriodEvent, PlayedGame, Ruling } from "./views.js";
+import { wholeEvent } from "./whole-event.js";
+
+/** What stays the same through all the lists of a replay. */
+export interface Stage {
+  readonly rulebook: Rulebook;
+  readonly calendar: Calendar;
+  readonly ledger: Ledger;
+  readonly schedule: Schedule;
+  readonly roster: Roster;
+}
+
+export interface Seat extends Participant {
+  readonly member: RosterMember | null;
+  readonly person: RosterMember | null;
+}
+
+/** One report of an event, with its people found. */
+export interface Sheet {
+  /** Its index among the ledger's events. */
+  readonly index: number;
+  readonly event: SeatedEvent;
+  readonly excluded: Reason | null;
+  readonly warnings: readonly EventWarning[];
+  /** By the report's own entrants. */
+  readonly seats: readonly Seat[];
+  /** Why a side did not count, from the report's first side on. */
+  skipped: (Reason | undefined)[] | undefined;
+}
+
+const NO_WARNINGS: readonly EventWarning[] = [];
+
+/** Turns the ledger's columns for one batch into the plain values that a rulebook reads. */
+export class SeatedEvent implements PeriodEvent {
+  readonly id: number;
+  readonly details: ChessEvent;
+  readonly decisions: readonly Ruling[];
+  readonly list: Day;
+  readonly previousList: Day;
+  readonly order: number;
+  readonly sheets: readonly Sheet[];
+  traits: unknown = undefined;
+  private readonly seats: readonly Seat[];
+
+  constructor(
+    { rulebook, calendar, ledger, schedule, roster }: Stage,
+    { event, list, end, instalments, soFar, order }: Batch,
+    settings: unknown,
+    previousList: Day = calendar.inForce(addDays(list, -1)),
+  ) {
+    const whole = soFar.length > 1 ? wholeEvent(soFar.map((index) => ledger.matched[index]!)) : undefined;
+    const { event: details, players } = whole ?? ledger.matched[soFar[0]!]!;
+    this.id = event.id;
+    this.details = details;
+    this.decisions = event.decisions;
+    this.list = list;
+    this.previousList = previousList;
+    this.order = order;
+    this.seats = details.entrants.map((entrant, seat) => {
+      const person = players[seat] === UNKNOWN_GUEST ? null : roster.members[players[seat]!]!;
+      const member = person?.isMemberDuring(details.start, end) ? person : null;
+      return { member, person, entrant, seat, reportedRating: entrant.rating };
+    });
+    this.sheets = instalments.map((index) => {
+      const report = ledger.events[index]!;
+      const ended = report.inPlay ? { ...report, end: schedule.endOf[index]! } : report;
+      const { excluded, warnings = NO_WARNINGS } = rulebook.assess(ended, settings, event.decisions);
+      const seats = whole ? whole.seats[soFar.indexOf(index)]!.map((seat) => this.seats[seat]!) : this.seats;
+      return { index, event: this, excluded, warnings, seats, skipped: undefined };
+    });
+  }
+
+  get counts(): boolean {
+    return this.sheets.some(({ excluded }) => !excluded);
+  }
+
+  /** While an event is in play, those who have no game yet are in it too. */
+  get participants(): readonly Seat[] {
+    const { games, inPlay } = this.details;
+    if (inPlay) return this.seats;
+    const isPaired = new Uint8Array(this.seats.length);
+    for (let game = 0; game < games.length; game++) isPaired[games.white(game)] = isPaired[games.black(game)] = 1;
+    return this.seats.filter(({ seat }) => isPaired[seat]);
+  }
+}
+
+/** Adds the played games of one entry of a sheet. */
+export function addGames(games: PlayedGame[], ledger: Ledger, { index, event, seats }: Sheet, entry: number): void {
+  const first = ledger.firstEntry[index]!;
+  for (let side = ledger.firstSide[entry]!; side < ledger.playedEnd[entry]!; side++) {
+    const seat = seats[ledger.opponentEntry[side]! - first]!;
+    const reportedRating = ledger.opponentReported[side]! || null;
+    games.push({
+      id: side,
+      event,
+      date: ledger.date[side] as Day,
+      round: ledger.round[side]!,
+      halfPoints: ledger.halfPoints[side]!,
+      opponent: reportedRating === seat.reportedRating ? seat : { ...seat, reportedRating },
+    });
+  }
+}
