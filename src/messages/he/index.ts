@@ -46,6 +46,7 @@ import leagueTexts from "./league.json" with { type: "json" };
 import licenceTexts from "./licence.json" with { type: "json" };
 import listTexts from "./list.json" with { type: "json" };
 import logTexts from "./log.json" with { type: "json" };
+import mailTexts from "./mail.json" with { type: "json" };
 import markTexts from "./mark.json" with { type: "json" };
 import matchTexts from "./match.json" with { type: "json" };
 import moveTexts from "./move.json" with { type: "json" };
@@ -132,6 +133,7 @@ export default {
   ...licenceTexts,
   ...listTexts,
   ...logTexts,
+  ...mailTexts,
   ...markTexts,
   ...matchTexts,
   ...moveTexts,
