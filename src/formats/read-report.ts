@@ -5,7 +5,7 @@ import { OpenFile, readFile } from "./open-file.js";
 import { ProblemList } from "./problems.js";
 import type { Source } from "./source.js";
 import type { TextOptions } from "./text.js";
-import { looksLikeTrf, readTrf, readTrfTournament, type TrfTournament } from "./trf/index.js";
+import { looksLikeTrf, readTrf, readTrfTournament, type TrfTournament, writeTrf } from "./trf/index.js";
 
 export interface ReportOptions extends TextOptions {
   /** Details for events whose report doesn't carry them. */
@@ -35,6 +35,20 @@ export async function readTournamentFile(source: Source, options: TextOptions): 
   const file = await OpenFile.of(source, options);
   const { value, problems } = readTrfTournament(await file.wholeText(LARGEST_TRF), { file: file.name });
   return { value, problems: [...file.codePageProblems(() => namesIn(value.event)), ...problems] };
+}
+
+/** An event that was read from this source, as a TRF. The warnings say what the format has no room for. */
+export async function convertToTrf(
+  source: Source,
+  event: ChessEvent,
+  { version, ...options }: TextOptions & { readonly version: 16 | 26 },
+): Promise<Checked<string>> {
+  const { convertTrf, lossesInTrf } = await import("./trf/convert.js");
+  const file = await OpenFile.of(source, { country: event.federation, ...options });
+  const value = looksLikeTrf(file.opening)
+    ? convertTrf(await file.wholeText(LARGEST_TRF), event, version)
+    : writeTrf(event, { version });
+  return { value, problems: lossesInTrf(event) };
 }
 
 function namesIn({ name, entrants }: Pick<ChessEvent, "name" | "entrants">): string[] {

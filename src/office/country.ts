@@ -1,18 +1,23 @@
 import { error, message, Refusal } from "../chess/index.js";
 import { codePageOf } from "../formats/index.js";
-import type { Actor, Office, Writing } from "./office.js";
-import { listPools } from "./pools.js";
+import type { Actor, Office, Session, Writing } from "./office.js";
+import { loadPools } from "./pools.js";
 
 const COUNTRY = "country" as "name";
 
 /** By FIDE's code: the one that was set, or else that of the pools' rulebooks, if they name only one. */
-export async function getCountry(office: Office): Promise<string | null> {
-  const row = await office.read(({ db }) =>
-    db.selectFrom("properties").select("value").where("name", "=", COUNTRY).executeTakeFirst(),
-  );
+export async function loadCountry(session: Session): Promise<string | null> {
+  const { db, office } = session;
+  const row = await db.selectFrom("properties").select("value").where("name", "=", COUNTRY).executeTakeFirst();
   if (row) return row.value;
-  const named = new Set((await listPools(office)).flatMap(({ rules }) => office.findRulebook(rules)?.federation ?? []));
+  const named = new Set(
+    (await loadPools(session)).flatMap(({ rules }) => office.findRulebook(rules)?.federation ?? []),
+  );
   return named.size === 1 ? [...named][0]! : null;
+}
+
+export function getCountry(office: Office): Promise<string | null> {
+  return office.read(loadCountry);
 }
 
 /** The code as it is stored. Throws a Refusal if it is no country's. */

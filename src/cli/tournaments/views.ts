@@ -86,10 +86,11 @@ export function exportTrf(
   options: OfficeOptions & { readonly to: "trf16" | "trf26"; readonly births?: boolean },
 ): Promise<void> {
   return withOffice(context, options, async (office) => {
-    const { bytes } = await exportTournament(office, id, {
+    const { bytes, missing } = await exportTournament(office, id, {
       version: options.to === "trf26" ? 26 : 16,
       births: options.births,
     });
+    context.report(missing);
     await deliver(context, options.births ? privately(options) : options, bytes);
   });
 }

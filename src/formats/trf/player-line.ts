@@ -1,4 +1,5 @@
 import { tidy } from "../report-fields.js";
+import { fit, right } from "./columns.js";
 import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from "./records.js";
 
 /** What a player's line says of one round. */
@@ -21,6 +22,8 @@ export interface PlayerLine {
   readonly id: string;
   readonly born: string;
   readonly points: string;
+  /** The final rank. */
+  readonly place: string;
   readonly cells: readonly Cell[];
   /** False if the columns were lost, and the fields were told apart by their order. */
   readonly inColumns: boolean;
@@ -72,9 +75,11 @@ function byColumns(text: string, shift: number): PlayerLine | null {
   if (/ {2}\d| \d{1,2}[.,]\d +\d+ /.test(name) && text[DECIMAL_POINT] !== ".") return null;
   const cells = cellsByColumns(rest.slice(middle[0].length));
   if (!cells) return null;
-  const [, rating = "", federation = "", id = "", born = "", points = ""] = middle.map((field) => field.trim());
+  const [, rating = "", federation = "", id = "", born = "", points = "", place = ""] = middle.map((field) =>
+    field.trim(),
+  );
   const [rank, sex, title] = [Number(text.slice(4, 8)), text.slice(9, 10).trim(), text.slice(10, 13).trim()];
-  return { rank, sex, title, name: tidy(name), rating, federation, id, born, points, cells, inColumns: true };
+  return { rank, sex, title, name: tidy(name), rating, federation, id, born, points, place, cells, inColumns: true };
 }
 
 function cellsByColumns(text: string): Cell[] | null {
@@ -102,7 +107,7 @@ function cellOf(opponent: string, colour: string, result: string): Cell {
 }
 
 const ORDERED_HEAD =
-  /^.{3} (\d{1,4}) (?:([mwfMWF]) )?(?:([wW]?[gmfc]|W?[GIFC]M) )?(\D.*?)(?: (0|\d{3,4}))?(?: ([A-Z]{3})(?= \d|(?<=\d ...)))?(?: (0|\d{5,11}))?(?: (\d{4}(?:[./-]\d\d[./-]\d\d)?|\d\d[./-]\d\d[./-]\d{4}))? (\d{1,3}[.,]\d)(?: \d{1,4}(?= \d|$))?(?= \d|$)/;
+  /^.{3} (\d{1,4}) (?:([mwfMWF]) )?(?:([wW]?[gmfc]|W?[GIFC]M) )?(\D.*?)(?: (0|\d{3,4}))?(?: ([A-Z]{3})(?= \d|(?<=\d ...)))?(?: (0|\d{5,11}))?(?: (\d{4}(?:[./-]\d\d[./-]\d\d)?|\d\d[./-]\d\d[./-]\d{4}))? (\d{1,3}[.,]\d)(?: (\d{1,4})(?= \d|$))?(?= \d|$)/;
 
 /** For a line whose blanks became tabs or were squeezed. A blank round leaves no trace, so the games must confirm it. */
 function byOrder(text: string): PlayerLine | null {
@@ -118,5 +123,25 @@ function byOrder(text: string): PlayerLine | null {
   }
   const [, rank, sex = "", title = "", name = "", rating = "", federation = "", id = "", born = "", points = ""] = head;
   if (/ \d/.test(name)) return null;
-  return { rank: Number(rank), sex, title, name, rating, federation, id, born, points, cells, inColumns: false };
+  return {
+    rank: Number(rank),
+    sex,
+    title,
+    name,
+    rating,
+    federation,
+    id,
+    born,
+    points,
+    place: head[10] ?? "",
+    cells,
+    inColumns: false,
+  };
+}
+
+/** Columns 1 to 79, which national records share. */
+export function headColumns(code: string, line: Omit<PlayerLine, "points" | "place" | "cells" | "inColumns">): string {
+  const { rank, sex, title, name, rating, federation, id, born } = line;
+  const person = [fit(sex, 1) + right(title, 3), fit(name, NAME_WIDTH), right(rating, 4), fit(federation, 3)];
+  return [code, right(rank, 4), ...person, right(id, 11), fit(born, 10)].join(" ");
 }

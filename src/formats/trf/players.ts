@@ -84,6 +84,16 @@ export function entrantsOf(players: readonly TrfPlayer[], records: TrfRecords, p
   });
 }
 
+/** Each with the rating that the event goes by, where record 172 says that it is the national one. */
+export function withRatingsUsed(entrants: readonly Entrant[], records: TrfRecords): readonly Entrant[] {
+  const method = /\b(NRO|NIDOF)\b/i.exec(records.first("172")?.value ?? "")?.[0].toUpperCase();
+  if (!method) return entrants;
+  return entrants.map((entrant) => ({
+    ...entrant,
+    rating: entrant.nationalRating ?? (method === "NRO" ? null : entrant.rating),
+  }));
+}
+
 function ratingOf({ rating, name, line }: TrfPlayer, problems: ProblemList): number | null {
   if (/^([-?*0]*|unr\.?|nr)$/i.test(rating)) return null;
   if (/^\d+$/.test(rating) && Number(rating) <= HIGHEST_RATING) return Number(rating);

@@ -22,9 +22,9 @@ import type { ReadOptions } from "../source.js";
 import { parseTimeControl } from "../time-control.js";
 import { readEventDates } from "./event-dates.js";
 import { announcedByes, type PairingRecords, readPairingRecords } from "./pairing-records.js";
-import { entrantsOf, readRoster, type TrfPlayer } from "./players.js";
+import { entrantsOf, readRoster, type TrfPlayer, withRatingsUsed } from "./players.js";
 import { checkPoints } from "./points.js";
-import { numbersIn, TrfRecords } from "./records.js";
+import { linesOf, numbersIn, TrfRecords } from "./records.js";
 import { type Rounds, readRounds } from "./rounds.js";
 
 /** Its `rounds` is the last round that has been paired, and its games have no dates. */
@@ -47,7 +47,8 @@ export function readTrfTournament(text: string, options: ReadOptions): Checked<T
   const records = recordsOf(text, problems);
   const { tournament, births } = readTournament(records, options, problems);
   const start = readEventDates(records, births, {}, new ProblemList(options.file))?.start ?? yearBegun(records);
-  return { value: { ...tournament, start }, problems: problems.byLine() };
+  const event = { ...tournament.event, entrants: withRatingsUsed(tournament.event.entrants, records) };
+  return { value: { ...tournament, event, start }, problems: problems.byLine() };
 }
 
 function yearBegun(records: TrfRecords): Day | null {
@@ -67,7 +68,7 @@ export function readTrf(text: string, options: ReadOptions): Checked<ChessEvent[
 }
 
 function recordsOf(text: string, problems: ProblemList): TrfRecords {
-  const lines = text.split(/\r\r\n|\r\n|\r|\n/, MOST_TRF_LINES + 1);
+  const lines = linesOf(text);
   if (text.length > LARGEST_TRF) problems.add(tooLarge(LARGEST_TRF, problems.file));
   else if (lines.length > MOST_TRF_LINES) problems.add(error("trf.too-many-lines", { limit: MOST_TRF_LINES }));
   return new TrfRecords(problems.hasErrors ? [] : lines);

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { MOST_TRF_LINES } from "../limits.js";
 import { tidy } from "../report-fields.js";
 
 /** One line of a TRF. */
@@ -21,6 +22,10 @@ const SNIFFED_CHARACTERS = 64 * 1024;
 export function looksLikeTrf(text: string): boolean {
   const head = text.slice(0, SNIFFED_CHARACTERS);
   return /^012\s/.test(head.trimStart()) || /^ {0,8}001 ( {3}\d| {2}\d{2}| \d{3}|\d{4})\s/m.test(head);
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(/\r\r\n|\r\n|\r|\n/, MOST_TRF_LINES + 1);
 }
 
 /** The code in record 032, which is ASCII in any encoding that needs it. */

@@ -22,7 +22,7 @@ import { MOST_TRF_PLAYERS, MOST_TRF_ROUNDS } from "../limits.js";
 import { tidy } from "../report-fields.js";
 import { formatTimeControl } from "../time-control.js";
 import { fit, right } from "./columns.js";
-import { NAME_WIDTH } from "./player-line.js";
+import { headColumns } from "./player-line.js";
 import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from "./records.js";
 import { type Schedule, scheduleOf } from "./schedule.js";
 import { TEAM_NAME_WIDTH } from "./team-records.js";
@@ -38,8 +38,14 @@ export interface WriteTrfOptions {
   readonly tieBreaks?: readonly string[];
   /** Of an event that was paired here. */
   readonly terms?: PairingTerms;
-  /** Record 192. */
+  /** Record 192, in place of the event's own. */
   readonly systemCode?: string | null;
+  /** Whose the national ids and ratings are. By default the event's federation. */
+  readonly nationalFederation?: string | null;
+  /** Record 172: whether national ratings alone gave the starting ranks. */
+  readonly rankedNationally?: boolean;
+  /** Writes a round off as `Z`, as FIDE asks, which reads back as a bye of no points. */
+  readonly marksAbsences?: boolean;
 }
 
 /** By the player's half points. */
@@ -69,11 +75,14 @@ export function writeTrf(event: ChessEvent, options: WriteTrfOptions): string {
     throw new Refusal(error("trf.too-large-to-write", { event: event.name, ...limits }));
   }
   const teams = teamLines(event.entrants, options);
-  const nationals = options.version === 26 ? nationalLines(event) : [];
+  const nationals = nationalLines(event.entrants, options.nationalFederation ?? event.federation);
   const lines = [
     ...headerLines(event, teams.length),
     roundDatesLine(schedule),
-    ...(options.version === 26 ? trf26Lines(event, options, nationals) : extensionLines(options)),
+    ...(options.version === 26 ? trf26Lines(event, options) : extensionLines(options)),
+    // TRF16 has no such records, but its readers pass over them, and nothing else could say these things.
+    record("172", nationals[0] && `${nationals[0].slice(0, 3)} ${options.rankedNationally ? "NRO" : "OTHER"}`),
+    record("192", options.systemCode ?? event.systemCode),
     ...playerLines(event.entrants, schedule, options),
     ...nationals,
     ...teams,
@@ -102,6 +111,7 @@ function headerLines(event: ChessEvent, teams: number): (string | null)[] {
     record("082", teams),
     record("092", event.system && SYSTEM_NAMES[event.system]),
     record("102", event.arbiter),
+    ...(event.deputies?.split(";") ?? []).map((deputy) => record("112", deputy)),
     record("122", event.timeControl && formatTimeControl(event.timeControl, "minutes")),
   ];
 }
@@ -113,21 +123,15 @@ function roundDatesLine({ games }: Schedule): string | null {
   return "132".padEnd(FIRST_ROUND_COLUMN) + Array.from(dates, (date = "") => date.padEnd(ROUND_WIDTH)).join("");
 }
 
-function extensionLines({ totalRounds, initialColour, terms, systemCode }: WriteTrfOptions): (string | null)[] {
-  return [
-    record("XXR", totalRounds),
-    record("XXC", initialColour && `${initialColour}1`),
-    record("192", terms?.teamTerms && systemCode),
-  ];
+function extensionLines({ totalRounds, initialColour }: WriteTrfOptions): (string | null)[] {
+  return [record("XXR", totalRounds), record("XXC", initialColour && `${initialColour}1`)];
 }
 
-function trf26Lines(event: ChessEvent, options: WriteTrfOptions, nationals: readonly string[]): (string | null)[] {
+function trf26Lines(event: ChessEvent, options: WriteTrfOptions): (string | null)[] {
   return [
     record("142", options.totalRounds ?? event.rounds),
     record("152", options.initialColour?.[0]?.toUpperCase()),
-    record("172", nationals[0] && `${nationals[0].slice(0, 3)} OTHER`),
     record("182", "Ratebook"),
-    record("192", options.systemCode),
     record(options.tieBreaks?.includes("PTS") ? "212" : "202", options.tieBreaks?.join(",")),
     record("222", event.timeControl && formatTimeControl(event.timeControl, "seconds")),
   ];
@@ -136,7 +140,7 @@ function trf26Lines(event: ChessEvent, options: WriteTrfOptions, nationals: read
 function playerLines(
   entrants: readonly Entrant[],
   schedule: Schedule,
-  { finalRanks, terms }: WriteTrfOptions,
+  { finalRanks, terms, marksAbsences }: WriteTrfOptions,
 ): string[] {
   const scoring = terms?.scoring ?? USUAL_SCORING;
   const rows = entrants.map(() => ({ cells: [] as string[], points: 0 }));
@@ -163,7 +167,7 @@ function playerLines(
   return rows.map(({ cells, points }, index) => {
     const rank = finalRanks?.[index] ?? rankByPoints.get(points)!;
     const rounds = Array.from({ length: Math.max(paired, cells.length) }, (_, round) =>
-      (cells[round] ?? (round < paired ? "0000 - -" : "")).padEnd(ROUND_WIDTH),
+      (cells[round] ?? (round < paired ? `0000 - ${marksAbsences ? "Z" : "-"}` : "")).padEnd(ROUND_WIDTH),
     );
     return `${personColumns("001", index, entrants[index]!)} ${right(points.toFixed(1), 4)} ${right(rank, 4)}  ${rounds.join("")}`;
   });
@@ -175,22 +179,21 @@ function gameCell({ rated, coloursKnown }: Game, opponent: number, colour: strin
   return `${right(opponent + 1, 4)} ${coloursKnown ? colour : "-"} ${code}`;
 }
 
-/** Columns 1 to 79, which national records share. */
 function personColumns(code: string, index: number, entrant: Entrant): string {
   const { name, id, sex, title, rating, federation, fideId, born } = entrant;
-  return [
-    code,
-    right(index + 1, 4),
-    (sex === "f" ? "w" : (sex ?? " ")) + right(title, 3),
-    fit(name || id, NAME_WIDTH),
-    right(rating, 4),
-    fit(federation, 3),
-    right(fideId, 11),
-    fit(born?.length === 4 ? `${born}/00/00` : (born?.replaceAll("-", "/") ?? null), 10),
-  ].join(" ");
+  return headColumns(code, {
+    rank: index + 1,
+    sex: sex === "f" ? "w" : (sex ?? ""),
+    title: title ?? "",
+    name: name || (id ?? ""),
+    rating: String(rating ?? ""),
+    federation: federation ?? "",
+    id: fideId ?? "",
+    born: born?.length === 4 ? `${born}/00/00` : (born?.replaceAll("-", "/") ?? ""),
+  });
 }
 
-function nationalLines({ entrants, federation }: ChessEvent): string[] {
+function nationalLines(entrants: readonly Entrant[], federation: string | null): string[] {
   const code = federation && /^(?!XX|BB)[A-Z]{3}$/.test(federation) ? federation : NO_FEDERATION;
   return entrants.flatMap((entrant, index) => {
     const { id, nationalRating } = entrant;
