@@ -19,6 +19,7 @@ export {
   shortened,
 } from "./differences.js";
 export { entrantKey, listCandidates } from "./doubts.js";
+export { dropLaterLists, type ListFile, matchEarlierLists } from "./earlier-lists.js";
 export { type Candidate, couldMean } from "./evidence.js";
 export { joinReports, joinReports as withoutDuplicates } from "./join-reports.js";
 export { type MatchedReports, type MatchOptions, matchEvents } from "./match-events.js";

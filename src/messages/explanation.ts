@@ -1,6 +1,7 @@
 import type { Message } from "../chess/index.js";
 import { type ExplainedGame, type Explanation, type Note, reasonMessage, type Step, signed } from "../rating/index.js";
 import type { Words } from "./index.js";
+import { settingText } from "./settings.js";
 
 export interface PresentedGame {
   readonly round: number | null;
@@ -70,7 +71,7 @@ function isIdleRounding({ code, change }: Step): boolean {
   return code === "step.round" && change === "0";
 }
 
-function summaryOf({ previous, rating }: Explanation, words: Words): string {
+export function summaryOf({ previous, rating }: Pick<Explanation, "previous" | "rating">, words: Words): string {
   if (rating === null)
     return previous === null ? words.text("explanation.unrated") : words.text("explanation.lost", { previous });
   if (previous === null) return words.text("explanation.first", { rating });
@@ -97,7 +98,7 @@ function presentStep(step: Step, words: Words): PresentedStep {
   const marks = step.settings
     .filter(({ source }) => source !== "text")
     .map(({ name, value, source }) => {
-      const setting = value.length > LONGEST_VALUE_SHOWN ? name : `${name}=${value}`;
+      const setting = settingText(name, value.length > LONGEST_VALUE_SHOWN ? null : value, words);
       return words.text(`mark.${source}`, { setting });
     });
   if (step.assumed) marks.push(words.text("mark.method"));

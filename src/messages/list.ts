@@ -3,20 +3,6 @@ import type { Cell, Row, Rulebook } from "../rating/index.js";
 
 const COLUMNS = ["id", "name", "rating", "previous", "change", "games", "status", "category"] as const;
 
-export function rowJson({
-  id,
-  name,
-  rating,
-  previous,
-  change,
-  games,
-  status,
-  category,
-  columns,
-}: Row): Record<string, Cell> {
-  return Object.assign({ id, name, rating, previous, change, games, status, category }, columns);
-}
-
 export function listTable(
   { columns: own = [] }: Pick<Rulebook, "columns">,
   rows: readonly Row[],

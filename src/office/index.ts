@@ -18,8 +18,12 @@ export {
 export { type Desk, getDesk, type PoolDesk } from "./desk.js";
 export * from "./erasure/index.js";
 export { checkList, type Discrepancy, type ListCheck } from "./lists/check.js";
-export { type Edition, type EditionQuery, getEdition, listEditions } from "./lists/editions.js";
+export { explainLive } from "./lists/course.js";
+export { type Edition, type EditionQuery, listEditions } from "./lists/editions.js";
+export { getHistory, type HistoryEntry } from "./lists/history.js";
+export { importEarlierLists, type ListImport, type ListImportRequest, removeEarlierList } from "./lists/import.js";
 export { getEditionChanges, type Move } from "./lists/moves.js";
+export { getMovingIn, type MovingIn } from "./lists/moving-in.js";
 export { type ListNotice, listNotices } from "./lists/notices.js";
 export { type Preview, type PreviewQuery, previewList, previewRating } from "./lists/preview.js";
 export { type Publication, type PublishRequest, publishLists } from "./lists/publish.js";
@@ -29,16 +33,13 @@ export {
   explainRating,
   factsOfEdition,
   factsOfPool,
-  getHistory,
-  getList,
   getListRemarks,
-  type HistoryEntry,
   type ListRemarks,
-  type PublishedList,
 } from "./lists/reading.js";
 export { previewRetraction, type Retraction, type RetractionRequest, retractLists } from "./lists/retract.js";
 export { previewRevision, type RevisedList, type Revision, type RevisionRequest, reviseLists } from "./lists/revise.js";
 export type { Figures, ListRow } from "./lists/rows.js";
+export { getEdition, getList, hasList, isLatest, listPastLists, type PublishedList, queryOf } from "./lists/shown.js";
 export { listsToRevise } from "./lists/survey.js";
 export { type LogEntry, type LogQuery, readLog } from "./log.js";
 export { type Actor, type Office, type OfficeOptions, openOffice } from "./office.js";

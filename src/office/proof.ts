@@ -1,7 +1,8 @@
 import { makeBundle } from "../analysis/index.js";
 import type { Checked } from "../chess/index.js";
 import type { Edition, EditionQuery } from "./lists/editions.js";
-import { factsOfEdition, getList } from "./lists/reading.js";
+import { factsOfEdition } from "./lists/reading.js";
+import { getList } from "./lists/shown.js";
 import type { Office } from "./office.js";
 import { rulebookOf } from "./pools.js";
 

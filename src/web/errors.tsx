@@ -1,5 +1,6 @@
 import { HTTPException } from "hono/http-exception";
 import { error, type Problem, Refusal } from "../chess/index.js";
+import { problemJson } from "../json/index.js";
 import type { WebContext } from "./env.js";
 import { page } from "./ui/layout.js";
 import { ProblemList } from "./ui/notices.js";
@@ -53,15 +54,10 @@ function failureOf(cause: Error, isReading: boolean, log: (cause: Error) => void
   return new Failure(cause instanceof Refusal ? 503 : 500);
 }
 
-export function problemJson(c: WebContext, problem: Problem) {
-  const { severity, code, file = null, line = null } = problem;
-  return { severity, code, message: c.var.words.say(problem), file, line };
-}
-
 export function answerError(cause: Error, c: WebContext, log: (cause: Error) => void): Response {
   const { status, problems } = failureOf(cause, c.req.method === "GET", log);
   if (status === 503) c.header("Retry-After", RETRY_AFTER_SECONDS);
-  if (wantsJson(c)) return c.json({ problems: problems.map((problem) => problemJson(c, problem)) }, status);
+  if (wantsJson(c)) return c.json({ problems: problems.map((problem) => problemJson(problem, c.var.words)) }, status);
   const { words } = c.var;
   const title = words.text("web.failure.title", { status: String(status) });
   return page(

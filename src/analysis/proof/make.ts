@@ -103,6 +103,8 @@ function factsBehind(replay: Replay, facts: Facts): Facts {
   const indexes = [...facts.players.keys()].filter(
     (index) => entered.has(index) || isListedOn(facts.players[index]!, date) || named.has(facts.players[index]!.id),
   );
+  const early = events.filter(({ event }) => event.start < replay.opening);
+  const playedEarly = new Set(early.flatMap(({ players }) => Array.from(players, (index) => facts.players[index]?.id)));
   const newIndex = new Map(indexes.map((index, position) => [index, position]));
   return {
     players: indexes.map((index) => {
@@ -116,5 +118,9 @@ function factsBehind(replay: Replay, facts: Facts): Facts {
       players: Array.from(players, (index) => newIndex.get(index) ?? UNKNOWN_GUEST),
     })),
     decisions,
+    earlierLists: (facts.earlierLists ?? []).map(({ date, ratings }) => ({
+      date,
+      ratings: new Map([...ratings].filter(([id]) => playedEarly.has(id)).sort(([a], [b]) => compareText(a, b))),
+    })),
   };
 }

@@ -13,11 +13,11 @@ import {
 } from "../../analysis/index.js";
 import { error, formatDay, message, type Problem, Refusal, warning } from "../../chess/index.js";
 import { bytesOf, sourceOfFile } from "../../formats/source.js";
+import { problemJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
 import type { Cell, Rulebook } from "../../rating/index.js";
 import { type Context, EXIT } from "../context.js";
 import type { OutputOptions } from "../options.js";
-import { problemJson } from "../output/list.js";
 import { textTable } from "../output/text-table.js";
 import { startProgress } from "../progress.js";
 import { loadRulebook } from "../rulebooks.js";

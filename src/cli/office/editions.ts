@@ -1,4 +1,5 @@
 import { type Day, formatDay, formatDayOrNull, message } from "../../chess/index.js";
+import { editionJson } from "../../json/index.js";
 import { noticeText } from "../../messages/notices.js";
 import {
   type Edition,
@@ -29,11 +30,6 @@ function printEditions(context: Context, editions: readonly Edition[]): void {
   printTable(context, ["list", "edition", "published", "appeals_until", "cause"], rows);
 }
 
-/** Under the names that `lists show` has. */
-export function editionData({ list, number, ...rest }: Edition): object {
-  return { date: list, edition: number, ...rest };
-}
-
 /** Where a regulation prints the previous category, every change of it is announced. */
 async function categoryChanges(
   office: Office,
@@ -60,18 +56,23 @@ export function publish(context: Context, through: Day, options: OfficeOptions &
     );
     const categories = await categoryChanges(office, editions);
     context.report(withoutNotes(warnings));
-    respond(context, options, { lists: editions.map(editionData), categoryChanges: categories, warnings }, () => {
-      printEditions(context, editions);
-      if (categories.length > 0) context.io.out("\n");
-      const rows = categories.map(({ list, id, name, before, after }) => [
-        formatDay(list),
-        id,
-        name,
-        String(before),
-        String(after),
-      ]);
-      printTable(context, ["list", "id", "name", "previous_category", "category"], rows);
-    });
+    respond(
+      context,
+      options,
+      { lists: editions.map((edition) => editionJson(edition, context.words)), categoryChanges: categories, warnings },
+      () => {
+        printEditions(context, editions);
+        if (categories.length > 0) context.io.out("\n");
+        const rows = categories.map(({ list, id, name, before, after }) => [
+          formatDay(list),
+          id,
+          name,
+          String(before),
+          String(after),
+        ]);
+        printTable(context, ["list", "id", "name", "previous_category", "category"], rows);
+      },
+    );
     context.tell(message("desk.published", { count: editions.length, date: formatDay(through) }));
   });
 }
@@ -79,11 +80,16 @@ export function publish(context: Context, through: Day, options: OfficeOptions &
 export function list(context: Context, options: OfficeOptions): Promise<void> {
   return withOffice(context, options, async (office) => {
     const [editions, notices] = [await listEditions(office, options.pool), await listNotices(office, options.pool)];
-    respond(context, options, editions.map(editionData), () => {
-      if (editions.length === 0) context.tell(message("desk.none"));
-      printEditions(context, editions);
-      for (const notice of notices) context.io.out(`\n${printable(noticeText(notice, context.words, formatDay))}\n`);
-    });
+    respond(
+      context,
+      options,
+      editions.map((edition) => editionJson(edition, context.words)),
+      () => {
+        if (editions.length === 0) context.tell(message("desk.none"));
+        printEditions(context, editions);
+        for (const notice of notices) context.io.out(`\n${printable(noticeText(notice, context.words, formatDay))}\n`);
+      },
+    );
   });
 }
 

@@ -5,6 +5,7 @@ import { numberParser, reading, writing } from "./options.js";
 
 const lists = () => import("./lists.js");
 const revisions = () => import("./revisions.js");
+const oldLists = () => import("./old-lists.js");
 const editions = () => import("./editions.js");
 
 export function addListCommands(program: Command, context: Context): void {
@@ -51,7 +52,15 @@ export function addListCommands(program: Command, context: Context): void {
     .argument("<file>", words.text("help.lists.check-file"))
     .addOption(dayOption(words, "--on <date>", words.text("help.lists.check-on")))
     .addOption(encodingOption(words))
-    .action(async (file, options) => (await lists()).check(context, file, options));
+    .action(async (file, options) => (await oldLists()).check(context, file, options));
+  writing(group, "import", words.text("help.lists.import"), words)
+    .argument("<file...>", words.text("help.lists.import-files"))
+    .addOption(dayOption(words, "--on <date>", words.text("help.lists.import-on")))
+    .addOption(encodingOption(words))
+    .action(async (files, options) => (await oldLists()).importLists(context, files, options));
+  writing(group, "remove", words.text("help.lists.remove"), words, "required")
+    .argument("<date>", words.text("help.lists.remove-date"), dayParser(words))
+    .action(async (list, options) => (await oldLists()).remove(context, list, options));
 
   reading(program, "explain", words.text("help.office.explain"), words)
     .argument("<player>", words.text("help.office.player"))

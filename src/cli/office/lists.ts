@@ -1,10 +1,10 @@
-import { type Day, formatDay, formatDayOrNull, message, type Problem, warning } from "../../chess/index.js";
+import { type Day, formatDay, type Problem, warning } from "../../chess/index.js";
+import { editionJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
-import { getCountry } from "../../office/country.js";
 import {
-  checkList,
   type Edition,
   type ExplainedRow,
+  explainLive,
   explainRating,
   getList,
   getListRemarks,
@@ -12,41 +12,34 @@ import {
   type ListRow,
   previewList,
   previewRating,
+  queryOf,
   rulebookOf,
 } from "../../office/index.js";
-import { type Context, EXIT, withoutNotes } from "../context.js";
+import { type Context, withoutNotes } from "../context.js";
 import { deliver, formatOf } from "../output/destination.js";
-import { explanationJson, explanationText } from "../output/explanation.js";
+import { explanationData, explanationText } from "../output/explanation.js";
 import { printable } from "../output/text-table.js";
 import type { OfficeOptions } from "./options.js";
-import { printTable, respond, sayAll } from "./print.js";
 import { withOffice } from "./session.js";
 
 function named(rows: readonly ListRow[], words: Words): readonly ListRow[] {
   return rows.map((row) => (row.anonymous ? { ...row, name: words.text("desk.anonymous") } : row));
 }
 
-function editionRemarks({ number, published, appealsUntil, cause }: Edition, words: Words): string[] {
+function editionRemarks(edition: Edition, words: Words): string[] {
+  const { origin, number, published, appealsUntil, cause, retracted } = edition;
+  if (origin !== "computed") return [words.text(`list.origin.${origin}`)];
   return [
     words.text("desk.edition", { number, published: formatDay(published) }),
+    retracted ? words.text("list.retracted") : "",
     appealsUntil === null ? "" : words.text("desk.appeals-until", { until: formatDay(appealsUntil) }),
-    printable(sayAll(words, cause, " ")),
+    printable(words.sayAll(cause, " ")),
   ].filter(Boolean);
 }
 
-function editionJson(
-  { pool, number, published, appealsUntil, rulesVersion, cause }: Edition,
-  words: Words,
-): Record<string, unknown> {
-  const dates = { published: formatDay(published), appeals_until: formatDayOrNull(appealsUntil) };
-  return {
-    pool,
-    official: true,
-    edition: number,
-    ...dates,
-    rules_version: rulesVersion,
-    cause: sayAll(words, cause, " ") || null,
-  };
+/** Beside a list's or an explanation's own keys, the cause is one text. */
+function editionMarks(edition: Edition, words: Words): Record<string, unknown> {
+  return { ...editionJson(edition, words), cause: words.sayAll(edition.cause, " ") || null };
 }
 
 export function show(
@@ -58,16 +51,15 @@ export function show(
     const { words } = context;
     const format = formatOf(options);
     const { edition, rows } = await getList(office, { pool: options.pool, on, edition: options.edition });
-    const query = { pool: edition.pool, on: edition.list, edition: edition.number };
     const { uncounted, warnings } =
-      format === "json" ? await getListRemarks(office, query) : { uncounted: [], warnings: [] };
+      format === "json" ? await getListRemarks(office, queryOf(edition)) : { uncounted: [], warnings: [] };
     const list = {
       rulebook: rulebookOf(office, edition),
       date: edition.list,
       settings: edition.settings,
       rows: named(rows, words),
     };
-    const marks = { remarks: editionRemarks(edition, words), extra: editionJson(edition, words) };
+    const marks = { remarks: editionRemarks(edition, words), extra: editionMarks(edition, words) };
     const { renderList } = await import("../output/list.js");
     await deliver(
       context,
@@ -116,47 +108,24 @@ export function explain(
     );
     const { explanation, edition } = found;
     const { name, change } = named([found.row], words)[0]!;
+    const course = isLive && options.on === undefined ? await explainLive(office, found.row.id, pool.name) : [];
+    const earlier = course.filter(({ list }) => list < explanation.list);
     if (options.format === "json") {
-      const marks = edition ? editionJson(edition, words) : { pool: pool.name, official: false, unofficial: true };
+      const marks = edition ? editionMarks(edition, words) : { pool: pool.name, official: false, unofficial: true };
       return context.printJson({
         rules: pool.rules,
         date: explanation.list,
         ...marks,
         name,
         change,
-        ...explanationJson(explanation, words),
+        ...explanationData(explanation, words),
+        ...(isLive && { earlier: earlier.map((each) => explanationData(each, words)) }),
       });
     }
     const remarks = edition ? editionRemarks(edition, words) : [words.text("desk.unofficial")];
-    context.io.out(`${explanationText(explanation, name, rulebookOf(office, pool), words)}\n${remarks.join("\n")}\n`);
-  });
-}
-
-export function check(
-  context: Context,
-  path: string,
-  options: OfficeOptions & { on?: Day; encoding?: string },
-): Promise<void> {
-  return withOffice(context, options, async (office) => {
-    const { readPublishedList, sourceOfFile } = await import("../../formats/index.js");
-    (await import("../report-files.js")).checkEncoding(options.encoding);
-    const published = context.accept(
-      await readPublishedList(await sourceOfFile(path), { ...options, country: await getCountry(office) }),
+    const texts = (course.length > 0 ? course : [explanation]).map((each) =>
+      explanationText(each, name, rulebookOf(office, pool), words),
     );
-    const outcome = await checkList(office, published, options);
-    const { list, agreeing, discrepancies } = outcome;
-    respond(context, options, outcome, () => {
-      const rows = discrepancies.map(({ kind, id, name, ours, theirs, line }) => [
-        line,
-        id,
-        name,
-        ours ?? "-",
-        theirs ?? "-",
-        context.words.text(`discrepancy.${kind}`),
-      ]);
-      printTable(context, ["line", "id", "name", "ours", "theirs", "note"], rows);
-      context.print(message("desk.checked", { list: formatDay(list), agreeing, differing: discrepancies.length }));
-    });
-    if (discrepancies.length > 0) context.exitCode = EXIT.refused;
+    context.io.out(`${[...texts, ...remarks].join("\n")}\n`);
   });
 }

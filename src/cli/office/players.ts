@@ -37,7 +37,7 @@ function printHistory(context: Context, pool: string, history: readonly HistoryE
   const rows = eventful.map(({ list, edition, rating, change, games, status, category }) => {
     return [
       formatDay(list),
-      edition,
+      edition || context.words.text("web.old-system"),
       rating,
       change === null ? null : signed(change),
       games,

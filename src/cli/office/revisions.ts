@@ -1,4 +1,5 @@
 import { type Day, error, formatDay, message } from "../../chess/index.js";
+import { editionJson, moveJson } from "../../json/index.js";
 import { retractionText } from "../../messages/notices.js";
 import {
   type Figures,
@@ -13,7 +14,7 @@ import {
 } from "../../office/index.js";
 import { signed } from "../../rating/index.js";
 import { type Context, UsageError } from "../context.js";
-import { editionData, watched } from "./editions.js";
+import { watched } from "./editions.js";
 import type { OfficeOptions } from "./options.js";
 import { printTable, respond } from "./print.js";
 import { withOffice } from "./session.js";
@@ -111,13 +112,18 @@ export function changes(
   return withOffice(context, options, async (office) => {
     const edition = await getEdition(office, { pool: options.pool, on, edition: options.edition });
     const moves = await getEditionChanges(office, { pool: edition.pool, on: edition.list, edition: edition.number });
-    respond(context, options, { ...editionData(edition), moves }, () => {
-      context.print(
-        message("desk.revised-list", { list: formatDay(edition.list), edition: edition.number, count: moves.length }),
-      );
-      if (edition.cause.length > 0)
-        context.print(message("desk.public-cause", { cause: context.words.sayAll(edition.cause, " ") }));
-      printMoves(context, moves);
-    });
+    respond(
+      context,
+      options,
+      { ...editionJson(edition, context.words), moves: moves.map((move) => moveJson(move, context.words)) },
+      () => {
+        context.print(
+          message("desk.revised-list", { list: formatDay(edition.list), edition: edition.number, count: moves.length }),
+        );
+        if (edition.cause.length > 0)
+          context.print(message("desk.public-cause", { cause: context.words.sayAll(edition.cause, " ") }));
+        printMoves(context, moves);
+      },
+    );
   });
 }

@@ -1,3 +1,4 @@
+import { explanationJson } from "../../json/index.js";
 import { type PresentedExplanation, presentExplanation } from "../../messages/explanation.js";
 import type { Words } from "../../messages/index.js";
 import type { Explanation, Rulebook } from "../../rating/index.js";
@@ -29,29 +30,12 @@ export function explanationText(
     .join("\n");
 }
 
-/** The explanation's data, with each step, reason and note in words too. */
-export function explanationJson(explanation: Explanation, words: Words): object {
-  return {
-    ...explanation,
-    games: explanation.games.map(
-      ({ eventName, round, date, opponentName, opponentId, score, kept, reason, figures }) => ({
-        event: eventName,
-        round,
-        date,
-        opponent: opponentName,
-        opponent_id: opponentId,
-        score,
-        counted: reason === null,
-        kept,
-        reason: reason?.code ?? null,
-        article: reason?.article ?? null,
-        figures,
-      }),
-    ),
-    steps: explanation.steps.map((step) => ({ ...step, message: words.say(step) })),
-    notes: explanation.notes.map((note) => ({ ...note, message: words.say(note) })),
-  };
+/** A command gives a game's reason as its code. */
+export function explanationData(explanation: Explanation, words: Words): object {
+  return explanationJson(explanation, words, ({ reason }) => ({ reason: reason?.code ?? null }));
 }
+
+export { explanationData as explanationJson };
 
 function gamesText({ events, figures }: PresentedExplanation, words: Words): string[] {
   return events.map(({ name, kept, games }) => {

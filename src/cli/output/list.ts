@@ -1,8 +1,9 @@
 import { jsonInPieces, LazyArray } from "../../analysis/json-by-lines.js";
 import { type Day, formatDay, type Problem } from "../../chess/index.js";
 import { writeCsv, writeXlsx } from "../../formats/index.js";
+import { problemJson, rowJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
-import { listTable, rowJson } from "../../messages/list.js";
+import { listTable } from "../../messages/list.js";
 import { type Row, type Rulebook, reasonMessage, type SettingTexts, type UncountedGame } from "../../rating/index.js";
 import { withoutNotes } from "../context.js";
 import type { Format } from "../options.js";
@@ -31,10 +32,6 @@ export async function renderList(list: PrintedList, format: Format, words: Words
   if (format === "table") return listText(list, words);
   const table = { ...listTable(list.rulebook, list.rows), title: formatDay(list.date) };
   return format === "csv" ? writeCsv(table) : writeXlsx(table);
-}
-
-export function problemJson(problem: Problem, words: Words): object {
-  return { code: problem.code, message: words.say(problem), file: problem.file ?? null, line: problem.line ?? null };
 }
 
 function listJson(list: PrintedList, words: Words): Iterable<string> {

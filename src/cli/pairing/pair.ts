@@ -1,5 +1,6 @@
 import { error, hasErrors, message, note, type Problem, Refusal, warning } from "../../chess/index.js";
 import type { TrfTournament } from "../../formats/index.js";
+import { problemJson } from "../../json/index.js";
 import {
   type Colour,
   type Contest,
@@ -15,7 +16,6 @@ import {
   startingNumberOf,
 } from "../../tournaments/index.js";
 import { type Context, EXIT } from "../context.js";
-import { problemJson } from "../output/list.js";
 import { differencesText, pairingText } from "./tables.js";
 import { aboutFile, colourProblems, faultsFor, inFile, readTrfFile, type TrfFileOptions } from "./trf-file.js";
 

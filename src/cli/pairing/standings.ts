@@ -1,5 +1,6 @@
 import { error, message, type Problem, Refusal, warning } from "../../chess/index.js";
 import { type TrfTournament, writeCsv } from "../../formats/index.js";
+import { problemJson } from "../../json/index.js";
 import {
   type Contest,
   found,
@@ -12,7 +13,6 @@ import {
   teamStandingsOf,
 } from "../../tournaments/index.js";
 import type { Context } from "../context.js";
-import { problemJson } from "../output/list.js";
 import { standingsText, teamStandingsText } from "./tables.js";
 import { aboutFile, colourProblems, faultsFor, inFile, readTrfFile, type TrfFileOptions } from "./trf-file.js";
 

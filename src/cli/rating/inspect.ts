@@ -9,11 +9,11 @@ import {
   secondsFor60Moves,
 } from "../../chess/index.js";
 import { readTournamentFile, type UndatedEvent } from "../../formats/index.js";
+import { problemJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
 import { decimal } from "../../rating/index.js";
 import { type Context, withoutNotes } from "../context.js";
 import { readFacts } from "../facts.js";
-import { problemJson } from "../output/list.js";
 import { printable, textTable } from "../output/text-table.js";
 import { readReportFiles } from "../report-files.js";
 import { checkSettings, loadRulebook } from "../rulebooks.js";

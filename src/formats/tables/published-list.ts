@@ -11,6 +11,9 @@ export interface PublishedRating {
   readonly id: string | null;
   readonly name: string | null;
   readonly rating: number | null;
+  readonly games: number | null;
+  readonly status: "inactive" | "provisional" | null;
+  readonly category: string | null;
   /** The list's date, where the table has a column for it. */
   readonly date: Day | null;
   readonly line: number;
@@ -32,8 +35,19 @@ function readRatings(table: Table<ListColumn>, rows: PublishedRating[]): Promise
   const name = nameColumn(table);
   const rating = table.repeatingColumn("rating", cells.rating);
   const date = table.repeatingColumn("date", cells.day);
+  const games = table.repeatingColumn("games", cells.count);
+  const status = table.repeatingColumn("status", cells.status);
+  const category = table.repeatingColumn("category", cells.optionalText);
   return table.forEachRow(() => {
-    const row = { id: id.read(), name: name.read(), rating: rating.read(), date: date.read(), line: table.line };
+    const standing = { games: games.read(), status: status.read(), category: category.read() };
+    const row = {
+      id: id.read(),
+      name: name.read(),
+      rating: rating.read(),
+      ...standing,
+      date: date.read(),
+      line: table.line,
+    };
     if (row.id !== null || row.name !== null) rows.push(row);
     else if (!table.faulty) table.add(error("register.nobody", {}, table.place));
   });

@@ -126,7 +126,13 @@ const DECISIONS = {
   note: "notes, comment, σημείωση, σημειώσεις, uwagi, uwaga, nota, הערה, הערות",
 };
 
-const LIST = { ...PERSON, date: `list, list date, ${DATE}` };
+const LIST = {
+  ...PERSON,
+  games: REGISTER.games,
+  status: REGISTER.status,
+  category: REGISTER.category,
+  date: `list, list date, ${DATE}`,
+};
 
 const CROSSTABLE = {
   ...EVENT_DETAILS,

@@ -7,13 +7,14 @@ import type { Tables } from "../storage/tables.js";
 
 export type StoredEdition = Tables["editions"];
 
-/** One printing of a list. All of it is public. */
+/** One printing of a list, or a list of the old system. All of it is public. */
 export interface Edition {
   readonly pool: string;
   readonly rules: string;
   readonly rulesVersion: number;
   readonly list: Day;
-  /** From 1. */
+  readonly origin: "computed" | "opening" | "imported";
+  /** From 1. A list of the old system has 0, and its own date as that of publication. */
   readonly number: number;
   readonly published: Day;
   readonly appealsUntil: Day | null;
@@ -38,6 +39,7 @@ export function editionOf(pool: Pool, stored: StoredEdition): Edition {
     rules: pool.rules,
     rulesVersion: stored.rules_version,
     list: stored.list,
+    origin: "computed",
     number: stored.number,
     published: stored.published,
     appealsUntil: stored.appeals_until,
@@ -101,12 +103,5 @@ export function listEditions(office: Office, poolName: PoolName): Promise<Editio
     const pool = await loadPool(session, poolName);
     const editions = await allEditions(session, pool.id).orderBy("list").orderBy("number").execute();
     return editions.map((edition) => editionOf(pool, edition));
-  });
-}
-
-export function getEdition(office: Office, query: EditionQuery): Promise<Edition> {
-  return office.read(async (session) => {
-    const { pool, edition } = await findEdition(session, query);
-    return editionOf(pool, edition);
   });
 }

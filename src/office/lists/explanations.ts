@@ -1,6 +1,13 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { addDays, type Day, entrantLabel, formatDay, groupBy, isoDay } from "../../chess/index.js";
-import type { ExplainedGame, Explanation, Reason, Replay, Step } from "../../rating/index.js";
+import {
+  type ExplainedGame,
+  type Explanation,
+  idleExplanation,
+  type Reason,
+  type Replay,
+  type Step,
+} from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { recordsWhere } from "../register/records.js";
 import { decodeEntrants } from "../reports/crosstables.js";
@@ -8,6 +15,7 @@ import { holding, selectAmong } from "../storage/queries.js";
 import { bridged } from "./carry.js";
 import type { StoredEdition } from "./editions.js";
 import type { PoolFacts } from "./facts.js";
+import type { ListRow } from "./rows.js";
 import type { ComputedList } from "./walk.js";
 
 /** A game with its event and its opponent by reference, so that it holds no name. */
@@ -172,4 +180,17 @@ export async function gameReader(
       figures,
     };
   };
+}
+
+/** With no text, the member's row is all that there is to say. */
+export async function readExplanation(
+  session: Session,
+  edition: Pick<StoredEdition, "list" | "seq">,
+  row: ListRow,
+  text: string | undefined,
+): Promise<Explanation> {
+  const idle = idleExplanation(edition.list, row);
+  if (text === undefined) return idle;
+  const [games, steps] = JSON.parse(text) as StoredExplanation;
+  return { ...idle, games: games.map(await gameReader(session, edition, games)), steps };
 }

@@ -1,4 +1,4 @@
-import { addDays, type Day, type Decision, type Facts } from "../../chess/index.js";
+import { addDays, type Day, type Decision, type EarlierList, earlier, type Facts } from "../../chess/index.js";
 import { instalmentsOf } from "../../identity/index.js";
 import { eventReference, Ledger, Replay, type ReplayOptions, type Rulebook } from "../../rating/index.js";
 import type { Session } from "../office.js";
@@ -8,6 +8,7 @@ import { loadRegister, type Register } from "../register/register.js";
 import { feeding, loadEvents, matchedEvent, type StoredEvent } from "../reports/stored-events.js";
 import { holding } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
+import { loadEarlierDates, loadEarlierRows } from "./old-lists.js";
 
 /** A pool's facts as they are stored. */
 export interface PoolFacts {
@@ -17,12 +18,32 @@ export interface PoolFacts {
   /** The instalments of the accepted events, each under its event's key, in the order of the engine's events. */
   readonly reports: readonly Pick<StoredEvent, "id" | "event" | "players">[];
   readonly decisions: readonly Tables["decisions"][];
+  readonly earlierLists: readonly EarlierList[];
   /** The date of its first published list. */
   readonly firstList: Day | null;
 }
 
 export function ratedInstalments(stored: StoredEvent): PoolFacts["reports"] {
   return instalmentsOf(stored, stored.id, stored.asItGoes).map((instalment) => ({ id: stored.id, ...instalment }));
+}
+
+/** Only those that an event can need: from the one in force at the earliest start. */
+async function loadEarlierLists(
+  session: Session,
+  pool: Pool,
+  register: Register,
+  events: readonly StoredEvent[],
+  seq: number | undefined,
+): Promise<EarlierList[]> {
+  if (pool.opening === null || events.length === 0) return [];
+  const first = calendarOf(session.office, pool).inForce(events.map(({ event }) => event.start).reduce(earlier));
+  const dates = await loadEarlierDates(session, pool.id, seq);
+  const from = dates.findLast((date) => date <= first) ?? dates[0];
+  if (from === undefined || first >= pool.opening) return [];
+  return Array.from(await loadEarlierRows(session, pool.id, register, [from, pool.opening], seq), ([date, rows]) => ({
+    date,
+    ratings: new Map(Array.from(rows, ([key, [rating]]) => [register.person(key).id, rating])),
+  })).sort((a, b) => a.date - b.date);
 }
 
 /** The facts that held after a write; by default, those that hold now. */
@@ -39,9 +60,11 @@ export async function loadFacts(session: Session, pool: Pool, seq?: number): Pro
     (eb) => eb.and([eb("state", "=", "accepted"), feeding(pool.id, seq)(eb)]),
     seq,
   );
+  const register = await loadRegister(session, seq);
   return {
     pool,
-    register: await loadRegister(session, seq),
+    register,
+    earlierLists: await loadEarlierLists(session, pool, register, events, seq),
     openings: await loadOpenings(session, pool.id, seq),
     reports: events.flatMap(ratedInstalments),
     decisions: await db
@@ -57,10 +80,11 @@ export async function loadFacts(session: Session, pool: Pool, seq?: number): Pro
 
 /** The facts as the engine takes them. A decision on an event that is held or withdrawn rests with it. */
 export function engineFacts(stored: PoolFacts): Facts {
-  const { register, openings, reports, decisions } = stored;
+  const { register, openings, reports, decisions, earlierLists } = stored;
   const events = new Map(reports.map(({ id, event }) => [id, event]));
   return {
     players: register.players(openings),
+    earlierLists,
     events: reports.map((instalment) => matchedEvent(instalment, register)),
     decisions: decisions.flatMap(({ date, kind, member, report, value }): Decision[] => {
       const event = report === null ? null : events.get(report);
@@ -90,5 +114,5 @@ export function startReplay(session: Session, stored: PoolFacts, request: Replay
   if (opening !== null && (firstList === null || opening < firstList)) return replay;
   // A published list stays a list, even once all that fell on it has been withdrawn.
   const first = firstList ?? calendarOf(session.office, pool).inForce(day);
-  return new Replay(rulebook, facts, { ...options, opening: addDays(first, -1) });
+  return new Replay(rulebook, facts, { ...options, on: addDays(first, -1) });
 }

@@ -117,6 +117,7 @@ export async function movesBetween(
 /** What an edition changed from the one before it; nothing, for a first edition. */
 export function getEditionChanges(office: Office, query: EditionQuery): Promise<Move[]> {
   return office.read(async (session) => {
+    if (query.edition === 0) return [];
     const { pool, edition } = await findEdition(session, query);
     if (edition.number === 1) return [];
     return office.cached(session, `changes ${edition.id}`, session.version, async () => {

@@ -1,8 +1,11 @@
+import { withPrevious } from "../../analysis/proof/format.js";
 import { addDays, type Day, earlier, error, formatDay, later, Refusal } from "../../chess/index.js";
 import { type ExplainedGame, inListOrder, type Replay, type SettingTexts } from "../../rating/index.js";
 import type { Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { findRecord } from "../register/lookup.js";
+import { bridged, type Carry, findCarry, NO_CARRY } from "./carry.js";
+import { findEdition } from "./editions.js";
 import { loadFacts, type PoolFacts, startReplay } from "./facts.js";
 import type { ExplainedRow, ListRemarks } from "./reading.js";
 import { type ListRow, listRow } from "./rows.js";
@@ -28,21 +31,37 @@ interface Live {
   readonly replay: Replay;
   /** How many of the replay's warnings are about lists that are published, or before the one asked for. */
   readonly oldWarnings: number;
+  /** The next list to be published starts from the published ratings, whatever has been corrected since. */
+  readonly carry: Carry;
   preview?: Preview;
 }
 
+/** The last list that anything falls on so far, or that is published. The replay has to stand on the opening. */
+export function liveDate(replay: Replay, { lastList }: Pool, today: Day): Day {
+  // What waits for an end in the future, or bears a mistyped year, must not carry the live list there.
+  const latest = earlier(replay.schedule.last!, replay.calendar.listFor(addDays(today, 1)));
+  const last = later(latest, replay.calendar.after ? replay.nextDate! : replay.date);
+  return replay.schedule.inForce(later(last, lastList ?? last));
+}
+
 async function replayTo(session: Session, pool: Pool, on: Day | undefined): Promise<Live> {
+  const { lastList } = pool;
   const facts = await loadFacts(session, pool);
   const replay = startReplay(session, facts, { day: on ?? session.today });
-  // What waits for an end in the future, or bears a mistyped year, must not carry the live list there.
-  const latest = earlier(replay.schedule.last!, replay.calendar.listFor(addDays(session.today, 1)));
-  const last = later(latest, replay.calendar.after ? replay.nextDate! : replay.date);
-  const list = replay.schedule.inForce(on ?? later(last, pool.lastList ?? last));
+  const list = on === undefined ? liveDate(replay, pool, session.today) : replay.schedule.inForce(on);
   if (list < replay.date) throw new Refusal(error("office.before-opening", { opening: formatDay(replay.date) }));
-  if (pool.lastList !== null) replay.advanceTo(earlier(pool.lastList, addDays(list, -1)));
-  const oldWarnings = replay.warnings.length;
+  if (lastList !== null) replay.advanceTo(earlier(lastList, addDays(list, -1)));
+  const [oldWarnings, isNext] = [
+    replay.warnings.length,
+    lastList !== null && list > lastList && replay.nextDate === list,
+  ];
   replay.advanceTo(list, { explains: () => true });
-  return { facts, replay, oldWarnings };
+  if (!isNext) return { facts, replay, oldWarnings, carry: NO_CARRY };
+  const { edition } = await findEdition(session, { pool: pool.name });
+  const carry = await findCarry(session, replay, facts.register.people, edition);
+  // A member who was entered late is no correction.
+  const isCorrected = ([key]: [number, unknown]): boolean => facts.register.person(key).since <= edition.seq;
+  return { facts, replay, oldWarnings, carry: new Map([...carry].filter(isCorrected)) };
 }
 
 async function loadLive(session: Session, { pool: poolName, on }: PreviewQuery): Promise<Live> {
@@ -56,8 +75,9 @@ function byReport<Game extends ExplainedGame>({ reports }: PoolFacts, games: rea
   return games.map((game) => ({ ...game, event: reports[game.event]!.id }));
 }
 
-function rowOf({ facts, replay }: Live, index: number): ListRow {
-  return listRow(facts.register.people[index]!, replay.row(index), replay.date);
+function rowOf({ facts, replay, carry }: Live, index: number): ListRow {
+  const person = facts.register.people[index]!;
+  return listRow(person, withPrevious(replay.row(index), carry.get(person.key)), replay.date);
 }
 
 export async function loadPreview(session: Session, query: PreviewQuery): Promise<Preview> {
@@ -96,11 +116,11 @@ export function previewRating(
     const index = facts.register.indexOf(key);
     if (!replay.isListed(index))
       throw new Refusal(error("office.not-on-list", { player: name || id, list: formatDay(replay.date) }));
-    const explanation = replay.explain(index);
-    return {
-      list: replay.date,
-      row: rowOf(live, index),
-      explanation: { ...explanation, games: byReport(facts, explanation.games) },
-    };
+    const [explanation, row] = [replay.explain(index), rowOf(live, index)];
+    const [published, corrected] = [row.previous, explanation.previous];
+    const bridge = { list: facts.pool.lastList!, published, corrected, isPending: true };
+    const steps = published === corrected ? explanation.steps : bridged(explanation.steps, bridge);
+    const games = byReport(facts, explanation.games);
+    return { list: replay.date, row, explanation: { ...explanation, previous: published, games, steps } };
   });
 }

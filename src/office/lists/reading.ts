@@ -1,8 +1,6 @@
 import { type Day, error, type Facts, formatDay, type Problem, Refusal } from "../../chess/index.js";
 import {
   type Explanation,
-  idleExplanation,
-  inListOrder,
   NOT_A_MEMBER_THEN,
   type SettingsChange,
   type SettingTexts,
@@ -12,48 +10,18 @@ import type { Office, Session } from "../office.js";
 import { choosePool, loadPool, loadPools, type PoolName } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import { recordsWhere } from "../register/records.js";
-import { loadRegister } from "../register/register.js";
 import { loadCarry } from "./carry.js";
+import { type Edition, type EditionQuery, editionOf, findEdition, type StoredEdition } from "./editions.js";
 import {
-  type Edition,
-  type EditionQuery,
-  editionOf,
-  findEdition,
-  latestEditions,
-  type StoredEdition,
-} from "./editions.js";
-import { gameReader, loadExplanations, type StoredExplanation, type StoredGame } from "./explanations.js";
+  gameReader,
+  loadExplanations,
+  readExplanation,
+  type StoredExplanation,
+  type StoredGame,
+} from "./explanations.js";
 import { engineFacts, loadFacts } from "./facts.js";
-import { decodeRow, type Figures, type ListRow, listRow, loadMemberRows, loadRows } from "./rows.js";
-
-export interface PublishedList {
-  readonly edition: Edition;
-  /** In the list's order. The array is shared between callers for as long as it is right. */
-  readonly rows: readonly ListRow[];
-}
-
-export function loadListRows(session: Session, edition: StoredEdition): Promise<ListRow[]> {
-  return session.office.cached(
-    session,
-    `edition ${edition.id}`,
-    Math.max(session.registerVersion, edition.seq),
-    async () => {
-      const register = await loadRegister(session);
-      const rows = Array.from(await loadRows(session, edition), ([key, cells]) => {
-        const person = register.person(key);
-        return listRow(person.key === key ? person : register.record(key), decodeRow(cells), edition.list);
-      });
-      return inListOrder(rows);
-    },
-  );
-}
-
-export function getList(office: Office, query: EditionQuery): Promise<PublishedList> {
-  return office.read(async (session) => {
-    const { pool, edition } = await findEdition(session, query);
-    return { edition: editionOf(pool, edition), rows: await loadListRows(session, edition) };
-  });
-}
+import { decodeRow, type ListRow, listRow, loadMemberRows } from "./rows.js";
+import { findList } from "./shown.js";
 
 export interface ListRemarks {
   /** Public. A game's `event` is its report's id. */
@@ -69,6 +37,7 @@ function isUncounted([, , , , , , , reason]: StoredGame): boolean {
 
 export function getListRemarks(office: Office, query: EditionQuery): Promise<ListRemarks> {
   return office.read(async (session) => {
+    if ((await findList(session, query)).edition.origin !== "computed") return { uncounted: [], warnings: [] };
     const { edition } = await findEdition(session, query);
     const games = new Map<number, StoredGame[]>();
     for (const [key, text] of await loadExplanations(session, edition)) {
@@ -123,31 +92,7 @@ export async function loadExplanation(
   key: number,
   row: ListRow,
 ): Promise<Explanation> {
-  const idle = idleExplanation(edition.list, row);
-  const text = (await loadExplanations(session, edition, key)).get(key);
-  if (text === undefined) return idle;
-  const [games, steps] = JSON.parse(text) as StoredExplanation;
-  return { ...idle, games: games.map(await gameReader(session, edition, games)), steps };
-}
-
-export interface HistoryEntry extends Figures {
-  readonly list: Day;
-  readonly edition: number;
-}
-
-/** A member's row on the latest edition of every list that has them, oldest first. Public. */
-export function getHistory(office: Office, player: string, poolName: PoolName): Promise<HistoryEntry[]> {
-  return office.read(async (session) => {
-    const pool = await loadPool(session, poolName);
-    const rowOn = await loadMemberRows(session, pool.id, (await findPerson(session, player)).person.key);
-    const editions = await office.cached(session, `editions ${pool.id}`, session.version, () =>
-      latestEditions(session, pool.id),
-    );
-    return editions.flatMap((edition) => {
-      const cells = rowOn(edition);
-      return cells === null ? [] : { list: edition.list, edition: edition.number, ...decodeRow(cells) };
-    });
-  });
+  return readExplanation(session, edition, row, (await loadExplanations(session, edition, key)).get(key));
 }
 
 /** All that `new Replay(rulebook, facts, { settings, changes, opening })` needs. The facts are private. */

@@ -2,7 +2,7 @@ import { error, Refusal } from "../../chess/index.js";
 import { compareRows } from "../../rating/index.js";
 import { loadClubs } from "../clubs/clubs.js";
 import { type Club, listClubMembers, listClubs } from "../clubs/members.js";
-import { findEdition } from "../lists/editions.js";
+import { findList, hasList } from "../lists/shown.js";
 import type { Office } from "../office.js";
 import { loadPool, type PoolName } from "../pools.js";
 import type { PublicMember } from "../register/members.js";
@@ -23,8 +23,8 @@ export const CLUB_TOP = 10;
 
 function latestRoll(office: Office, poolName: PoolName): Promise<Roll | null> {
   return office.read(async (session) => {
-    const { name: pool, lastList } = await loadPool(session, poolName);
-    return lastList === null ? null : loadRoll(session, (await findEdition(session, { pool })).edition);
+    const pool = await loadPool(session, poolName);
+    return hasList(pool) ? loadRoll(session, await findList(session, { pool: pool.name })) : null;
   });
 }
 

@@ -1,7 +1,8 @@
 import type { Day, Sex } from "../../chess/index.js";
 import type { Status } from "../../rating/index.js";
-import { type Edition, type EditionQuery, editionOf, findEdition } from "../lists/editions.js";
+import type { Edition, EditionQuery } from "../lists/editions.js";
 import { getEditionChanges, type Move } from "../lists/moves.js";
+import { findList, hasList } from "../lists/shown.js";
 import type { Office, Session } from "../office.js";
 import { loadPools } from "../pools.js";
 import { AGE_GROUPS, type AgeGroup } from "../register/members.js";
@@ -78,10 +79,10 @@ interface Loaded {
 const LATEST = new WeakMap<Office, ReadonlyMap<string, Loaded>>();
 
 async function load(session: Session, query: EditionQuery): Promise<Loaded> {
-  const { pool, edition } = await findEdition(session, query);
+  const list = await findList(session, query);
   return {
-    edition: editionOf(pool, edition),
-    roll: await loadRoll(session, edition),
+    edition: list.edition,
+    roll: await loadRoll(session, list),
     register: await loadRegister(session),
   };
 }
@@ -91,8 +92,11 @@ function select({ roll, register }: Loaded, filter: ListFilter): readonly Ranked
   if (q) {
     const { matcher, people } = register;
     const found = matcher.search(q, club || sex || age || category || status ? MOST_FOUND_TO_FILTER : MOST_FOUND);
+    // An edition from before a merge has a row for each record.
+    const records = found.flatMap((index) => [people[index]!, ...register.mergedInto(people[index]!.key)]);
+    const ids = new Set([q.trim(), ...records.map(({ id }) => id)]);
     return narrow(
-      found.flatMap((index) => roll.byId.get(people[index]!.id) ?? []),
+      [...ids].flatMap((id) => roll.byId.get(id) ?? []),
       filter,
     );
   }
@@ -147,8 +151,8 @@ export async function browseChanges(office: Office, query: EditionQuery, slice: 
 export function warmLookups(office: Office): Promise<void> {
   return office.read(async (session) => {
     const latest = new Map<string, Loaded>();
-    for (const { name, lastList } of await loadPools(session)) {
-      if (lastList !== null) latest.set(name, await load(session, { pool: name }));
+    for (const pool of await loadPools(session)) {
+      if (hasList(pool)) latest.set(pool.name, await load(session, { pool: pool.name }));
     }
     // The first search builds the index.
     (await loadRegister(session)).matcher.search("", 1);

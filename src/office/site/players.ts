@@ -1,8 +1,9 @@
 import { type Day, error, Refusal } from "../../chess/index.js";
 import type { Explanation } from "../../rating/index.js";
-import { type Edition, type EditionQuery, editionOf, latestEditions, type StoredEdition } from "../lists/editions.js";
-import { explainRating, type HistoryEntry, loadExplanation } from "../lists/reading.js";
-import { decodeRow, type Figures, listRow, loadMemberRows } from "../lists/rows.js";
+import { type Edition, type EditionQuery, editionOf } from "../lists/editions.js";
+import { cachedEditions, type HistoryEntry, loadHistory } from "../lists/history.js";
+import { explainRating, loadExplanation } from "../lists/reading.js";
+import { listRow } from "../lists/rows.js";
 import type { Office, Session } from "../office.js";
 import type { Pool } from "../pools.js";
 import { registerAround } from "../register/lookup.js";
@@ -73,34 +74,21 @@ async function recordsOf(session: Session, id: string): Promise<{ named: MemberR
 
 interface Loaded {
   readonly profile: Profile;
-  /** The latest of each of the pool's lists. */
-  readonly editions: readonly StoredEdition[];
-  /** Null if the id is of a record that was merged away. */
+  /** Null unless the person has just this one. */
   readonly record: MemberRecord | null;
 }
 
 async function loadProfile(session: Session, id: string, pool: Pool): Promise<Loaded> {
   const { named, register } = await recordsOf(session, id);
   const person = register.person(named.key);
-  const rowOn = await loadMemberRows(session, pool.id, person.key);
-  const editions = await session.office.cached(session, `editions ${pool.id}`, session.version, () =>
-    latestEditions(session, pool.id),
-  );
-  // Most lists repeat the row of the one before.
-  let known: [cells: string, figures: Figures] | undefined;
-  const history = editions.flatMap((edition) => {
-    const cells = rowOn(edition);
-    if (cells === null) return [];
-    if (known?.[0] !== cells) known = [cells, decodeRow(cells)];
-    return { list: edition.list, edition: edition.number, ...known[1] };
-  });
+  const history = await loadHistory(session, pool, register, person.key);
   const events = await eventsOf(
     session,
     pool,
     register.records.map(({ key }) => key),
   );
   const profile = { member: publicMember(person, session.today), history, events };
-  return { profile, editions, record: named.key === person.key ? person : null };
+  return { profile, record: register.records.length === 1 ? person : null };
 }
 
 /** By id alone, so that no visitor's guess at a name loads the whole register. It follows a merge. */
@@ -128,25 +116,32 @@ function eventfulLists({ history, events }: Profile): HistoryEntry[] {
   return history.filter(isEventful).reverse();
 }
 
-/** A profile with the explanation of one edition: by default, of the last eventful list. */
+/**
+ * A profile with the explanation of one edition: by default, of the last eventful list. Only where an edition is
+ * asked for does an id that was merged away mean the row that it had there.
+ */
 export async function getStory(office: Office, id: string, pool: Pool, query: EditionQuery): Promise<Story> {
-  const story = await office.read(async (session): Promise<Story> => {
-    const { profile, editions, record } = await loadProfile(session, id, pool);
+  const { story, on } = await office.read(async (session) => {
+    const { profile, record } = await loadProfile(session, id, pool);
+    const { member, history } = profile;
     const eventful = eventfulLists(profile);
-    const story = {
+    const story: Story = {
       ...profile,
       eventful,
-      rank: rankOf(office, profile.member.id, pool.name, profile.history.at(-1)?.list),
+      rank: rankOf(office, member.id, pool.name, history.at(-1)?.list),
+      why: null,
     };
     const { on = eventful[0]?.list } = query;
-    const edition = editions.findLast(({ list }) => on !== undefined && list <= on);
-    const entry = profile.history.find(({ list }) => list === edition?.list);
-    if (!edition || !entry || !record || query.edition !== undefined) return { ...story, why: null };
+    if (query.edition !== undefined) return { story, on };
+    const edition = (await cachedEditions(session, pool)).findLast(({ list }) => on !== undefined && list <= on);
+    if (!edition && pool.opening !== null) return { story, on: undefined };
+    const entry = history.find(({ list }) => list === edition?.list);
+    if (!edition || !entry || !record) return { story, on };
     const explanation = await loadExplanation(session, edition, record.key, listRow(record, entry, edition.list));
-    return { ...story, why: { edition: editionOf(pool, edition), explanation } };
+    return { story: { ...story, why: { edition: editionOf(pool, edition), explanation } }, on: undefined };
   });
   // The usual case took few queries. An earlier edition, or a row from before a merge, takes the long way.
-  const { on = story.eventful[0]?.list, edition } = query;
-  if (story.why || on === undefined) return story;
-  return { ...story, why: await explainRating(office, id, { on, edition, pool: pool.name }) };
+  if (on === undefined) return story;
+  const player = (query.on ?? query.edition) === undefined ? story.member.id : id;
+  return { ...story, why: await explainRating(office, player, { on, edition: query.edition, pool: pool.name }) };
 }

@@ -1,8 +1,7 @@
 import { type Day, groupBy, yearOf } from "../../chess/index.js";
 import type { Status } from "../../rating/index.js";
-import type { StoredEdition } from "../lists/editions.js";
-import { loadListRows } from "../lists/reading.js";
 import type { ListRow } from "../lists/rows.js";
+import type { ShownList } from "../lists/shown.js";
 import type { Session } from "../office.js";
 import { publicMember } from "../register/members.js";
 import { loadRegister } from "../register/register.js";
@@ -58,12 +57,12 @@ export class Roll {
 const ROLLS = new WeakMap<readonly ListRow[], { today: Day; roll: Roll }>();
 
 /** Age groups are today's on every list: the list on which someone's changed would give their year of birth away. */
-export async function loadRoll(session: Session, edition: StoredEdition): Promise<Roll> {
+export async function loadRoll(session: Session, list: ShownList): Promise<Roll> {
   const { today } = session;
-  const [rows, register] = [await loadListRows(session, edition), await loadRegister(session)];
+  const [rows, register] = [await list.rows(), await loadRegister(session)];
   const known = ROLLS.get(rows);
   if (known && yearOf(known.today) === yearOf(today)) return known.roll;
-  const isOfThisYear = yearOf(edition.list) === yearOf(today);
+  const isOfThisYear = yearOf(list.edition.list) === yearOf(today);
   let rank = 0;
   const ranked = rows.map((row, index): RankedRow => {
     if (row.rating !== rows[index - 1]?.rating) rank = index + 1;

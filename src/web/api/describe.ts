@@ -5,6 +5,7 @@ import type { Env, WebContext } from "../env.js";
 import { allow } from "../guard.js";
 import { readQuery } from "../public/parameters.js";
 import { hrefHere, PAGE_SIZE } from "../ui/index.js";
+import { ProblemJson } from "./shapes.js";
 
 const LARGEST_PAGE = 500;
 
@@ -18,19 +19,7 @@ const Paging = z.object({
   per_page: z.coerce.number().int().min(1).max(LARGEST_PAGE).default(PAGE_SIZE),
 });
 
-const Problems = z
-  .object({
-    problems: z.array(
-      z.object({
-        severity: z.enum(["error", "warning", "note"]),
-        code: z.string(),
-        message: z.string(),
-        file: z.string().nullable(),
-        line: z.number().int().nullable(),
-      }),
-    ),
-  })
-  .openapi("Problems");
+const Problems = z.object({ problems: z.array(ProblemJson) }).openapi("Problems");
 
 interface Description<Query extends z.ZodObject, Answer extends z.ZodType> {
   readonly id: string;

@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { type Day, formatDay, formatDayOrNull, RESULTS, SYSTEMS } from "../../chess/index.js";
+import { figuresJson, reasonJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
 import { getEventTables, listMemberEvents, listReports, type Placement } from "../../office/index.js";
 import { poolOf } from "../context.js";
@@ -8,7 +9,7 @@ import { readProfile } from "../public/player-frame.js";
 import { type ShownEvent, shownEvent } from "../public/queries.js";
 import { NO_QUERY, publish, publishPaged } from "./describe.js";
 import type { Api } from "./index.js";
-import { CellJson, DateJson, FiguresJson, figuresJson, NoteJson, reasonJson, Whole } from "./shapes.js";
+import { CellJson, DateJson, FiguresJson, NoteJson, Whole } from "./shapes.js";
 
 const HeadingJson = z.object({
   id: Whole,

@@ -1,6 +1,7 @@
 import { z } from "@hono/zod-openapi";
 import { formatDay, formatDayOrNull } from "../../chess/index.js";
-import { getEdition, listEditions, paged } from "../../office/index.js";
+import { editionJson, figuresJson, memberJson, moveJson, noticeJson } from "../../json/index.js";
+import { getEdition, listEditions, listNotices, listPastLists, paged } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import { EditionParameters, FilterParameters } from "../public/parameters.js";
 import { listPage } from "../public/queries.js";
@@ -12,14 +13,10 @@ import {
   DateJson,
   EditionJson,
   ExplanationJson,
-  editionJson,
-  explanationJson,
+  explained,
   FiguresJson,
-  figuresJson,
   MessageJson,
-  messageJson,
   RowJson,
-  rowJson,
   Whole,
 } from "./shapes.js";
 
@@ -36,6 +33,16 @@ const MoveJson = z
     why: z.array(MessageJson),
   })
   .openapi("Move");
+
+const NoticeJson = z
+  .object({
+    kind: z.enum(["forward", "retraction"]),
+    date: DateJson,
+    first: DateJson.describe("The first of the lists that it is about."),
+    last: DateJson,
+    cause: z.array(MessageJson),
+  })
+  .openapi("Notice");
 
 const RulesJson = z
   .object({
@@ -99,6 +106,34 @@ export function addListApi(api: Api): void {
   publishPaged(
     api,
     {
+      id: "listOldLists",
+      path: "/old-lists",
+      summary: "The opening list and the imported ones before it, the latest first.",
+      query: NO_QUERY,
+      answer: EditionJson,
+    },
+    async (c, _, slice) => {
+      const lists = (await listPastLists(c.var.office, poolOf(c).name)).filter(({ origin }) => origin !== "computed");
+      return mapPage(paged(lists.reverse(), slice), (list) => editionJson(list, c.var.words));
+    },
+  );
+
+  publishPaged(
+    api,
+    {
+      id: "listNotices",
+      path: "/notices",
+      summary: "Corrections that were carried forward, and retractions, the latest first.",
+      query: NO_QUERY,
+      answer: NoticeJson,
+    },
+    async (c, _, slice) =>
+      mapPage(paged(await listNotices(c.var.office, poolOf(c).name), slice), (one) => noticeJson(one, c.var.words)),
+  );
+
+  publishPaged(
+    api,
+    {
       id: "getList",
       path: "/list",
       summary: "The rows of a published list.",
@@ -108,7 +143,8 @@ export function addListApi(api: Api): void {
     },
     async (c, { on, edition, ...filter }, slice) => {
       const list = await listPage(c, { on, edition }, filter, slice);
-      return { ...mapPage(list, rowJson), about: { list: editionJson(list.edition, c.var.words) } };
+      const rows = mapPage(list, (row) => ({ ...memberJson(row), ...figuresJson(row), rank: row.rank }));
+      return { ...rows, about: { list: editionJson(list.edition, c.var.words) } };
     },
   );
 
@@ -130,13 +166,7 @@ export function addListApi(api: Api): void {
         { pool: edition.pool, on: edition.list, edition: edition.number },
         slice,
       );
-      const page = mapPage(moves, ({ id, name, before, after, why }) => ({
-        id,
-        name,
-        before: before && figuresJson(before),
-        after: after && figuresJson(after),
-        why: why.map((one) => messageJson(one, words)),
-      }));
+      const page = mapPage(moves, (move) => moveJson(move, words));
       return { ...page, about: { list: editionJson(edition, words) } };
     },
   );
@@ -181,7 +211,7 @@ export function addPoolApi(api: Api): void {
     },
     (c, question) => {
       const played = question.played.map(([opponent, score]) => ({ opponent, score }));
-      return explanationJson(whatIf(c.var, poolOf(c), { ...question, played }), null, c.var.words);
+      return explained(whatIf(c.var, poolOf(c), { ...question, played }), null, c.var.words);
     },
   );
 }

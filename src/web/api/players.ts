@@ -1,6 +1,6 @@
 import { z } from "@hono/zod-openapi";
-import { formatDay } from "../../chess/index.js";
-import { CLUB_TOP, explainRating, type HistoryEntry, paged } from "../../office/index.js";
+import { entryJson, figuresJson, memberJson } from "../../json/index.js";
+import { CLUB_TOP, explainRating, paged } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import { ClubParameters } from "../public/clubs.js";
 import { DayParameters, EditionParameters, readSegment, SearchText } from "../public/parameters.js";
@@ -8,24 +8,13 @@ import { readProfile } from "../public/player-frame.js";
 import { liveExplanation } from "../public/queries.js";
 import { mapPage, NO_QUERY, publish, publishPaged } from "./describe.js";
 import type { Api } from "./index.js";
-import {
-  DateJson,
-  ExplanationJson,
-  explanationJson,
-  FiguresJson,
-  figuresJson,
-  MemberJson,
-  memberJson,
-  Whole,
-} from "./shapes.js";
+import { DateJson, ExplanationJson, explained, FiguresJson, MemberJson, OriginJson, Whole } from "./shapes.js";
 
 const MOST_FOUND = 200;
 
-const EntryJson = z.object({ list: DateJson, edition: Whole, ...FiguresJson.shape }).openapi("HistoryEntry");
-
-function entryJson(entry: HistoryEntry): z.infer<typeof EntryJson> {
-  return { list: formatDay(entry.list), edition: entry.edition, ...figuresJson(entry) };
-}
+const EntryJson = z
+  .object({ list: DateJson, origin: OriginJson, edition: Whole.nullable(), ...FiguresJson.shape })
+  .openapi("HistoryEntry");
 
 const ClubJson = z
   .object({
@@ -92,7 +81,7 @@ export function addPlayerApi(api: Api): void {
         ...query,
         pool: poolOf(c).name,
       });
-      return explanationJson(explanation, edition.number, c.var.words);
+      return explained(explanation, edition.number, c.var.words);
     },
   );
 
@@ -105,8 +94,7 @@ export function addPlayerApi(api: Api): void {
       query: DayParameters,
       answer: ExplanationJson,
     },
-    async (c, { on }) =>
-      explanationJson((await liveExplanation(c, await readProfile(c), on)).explanation, null, c.var.words),
+    async (c, { on }) => explained((await liveExplanation(c, await readProfile(c), on)).explanation, null, c.var.words),
   );
 }
 

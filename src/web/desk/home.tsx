@@ -1,15 +1,14 @@
-import { isRegisterEmpty, listRequests, type PoolDesk, type Receipt } from "../../office/index.js";
+import { getMovingIn, isRegisterEmpty, listRequests, type PoolDesk, type Receipt } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import { allow, SIGNED_IN } from "../guard.js";
 import { showOwnHome } from "../members/home.js";
 import { ownMembersCard } from "../members/parts.js";
 import { Badge, Card, dateText, Empty, type Html, isolated, useWords } from "../ui/index.js";
-import { POOLS_PATH } from "./admin/parts.js";
 import { AppealTable } from "./appeals/listing.js";
 import { RequestTable } from "./appeals/requests.js";
 import { atDesk, Go, Link, More, type Routes, screen } from "./kit/index.js";
 import { ListTasks } from "./lists/lists.js";
-import { IMPORT_PATH } from "./register/register.js";
+import { FirstPool, MovingInSteps } from "./moving-in.js";
 import { UPLOAD_PATH } from "./reports/intake.js";
 import { Duty, REPORTS_PATH } from "./reports/parts.js";
 import { Tasks, tasksOf } from "./waiting.js";
@@ -39,22 +38,6 @@ function Held({ receipt: { id, event, open, lists } }: { receipt: Receipt }): Ht
         {words.text("staff.settle")}
       </Go>
     </li>
-  );
-}
-
-function FirstStep({ hasPool }: { hasPool: boolean }): Html {
-  const words = useWords();
-  return (
-    <Card title={words.text("staff.home.start")}>
-      <ul class="tasks">
-        <li>
-          <p>{hasPool ? words.text("staff.home.start.register") : words.text("staff.home.start.pool")}</p>
-          <Go to={hasPool ? IMPORT_PATH : POOLS_PATH} kind="primary" small>
-            {hasPool ? words.text("staff.register.import") : words.text("staff.pools")}
-          </Go>
-        </li>
-      </ul>
-    </Card>
   );
 }
 
@@ -92,7 +75,10 @@ async function show(c: WebContext): Promise<Response> {
       actions: <Go to={UPLOAD_PATH}>{words.text("staff.send-report")}</Go>,
     },
     <>
-      {isNew && <FirstStep hasPool={pools.length > 0} />}
+      {pools.length === 0 && <FirstPool />}
+      {(await getMovingIn(office)).map((state) => (
+        <MovingInSteps state={state} />
+      ))}
       <Tasks tasks={tasks} />
       {held.length > 0 && (
         <Card title={words.text("staff.home.held")} aside={<Count of={held} />}>

@@ -17,6 +17,7 @@ import { addDecisionForms } from "./decisions/enter.js";
 import { addDecisions } from "./decisions/listing.js";
 import { addHome } from "./home.js";
 import { addCheck } from "./lists/check.js";
+import { addEarlierLists } from "./lists/earlier.js";
 import { addLists } from "./lists/lists.js";
 import { addPreview } from "./lists/preview.js";
 import { addPublish } from "./lists/publish.js";
@@ -45,7 +46,7 @@ const AREAS = [
   [addRegister, addImport, addUndo, addMerge, addMemberForms, addMember],
   [addClubList, addClubMerge, addClubForms, addClub],
   [addDecisionForms, addDecisions],
-  [addLists, addPreview, addPublish, addRevise, addRetract, addCheck],
+  [addLists, addPreview, addPublish, addRevise, addRetract, addCheck, addEarlierLists],
   [addAppealList, addAppealForm, addAppeal, addRequestForm, addMembershipRequests, addRequests],
   [addAccounts, addPools, addOffice],
 ];

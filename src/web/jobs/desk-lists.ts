@@ -3,8 +3,12 @@ import { readPublishedList, sourceOfBytes, type Table, writeCsvForExcel, writeXl
 import { listTable } from "../../messages/list.js";
 import { getCountry } from "../../office/country.js";
 import {
+  type Actor,
   checkList,
+  importEarlierLists,
   type ListCheck,
+  type ListImport,
+  type ListImportRequest,
   type ListRow,
   type Office,
   type PreviewQuery,
@@ -59,4 +63,21 @@ export async function checkListFile(
     country: await getCountry(office),
   });
   return checkList(office, accepted(published), query);
+}
+
+export async function importListFiles(
+  office: Office,
+  actor: Actor,
+  uploads: readonly Upload[],
+  encoding: string | undefined,
+  request: ListImportRequest,
+): Promise<ListImport> {
+  const options = { encoding, country: await getCountry(office) };
+  const read = [];
+  for (const { name, bytes } of uploads)
+    read.push({ file: name, ...(await readPublishedList(sourceOfBytes(name, bytes), options)) });
+  const problems = read.flatMap((file) => file.problems);
+  const files = accepted({ value: read.map(({ file, value: rows }) => ({ file, rows })), problems });
+  const { lists, warnings } = await importEarlierLists(office, actor, files, request);
+  return { lists, warnings: [...problems, ...warnings] };
 }

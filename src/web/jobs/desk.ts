@@ -1,6 +1,6 @@
 // The signed-in pages' work that reads a file, loads the whole register or replays history.
 import * as office from "../../office/index.js";
-import { checkListFile, downloadPreview, previewPage } from "./desk-lists.js";
+import { checkListFile, downloadPreview, importListFiles, previewPage } from "./desk-lists.js";
 import { downloadRegister, importDecisionFile, importRegisterFile, undoImportInBrief } from "./desk-register.js";
 import { fileRequestWithReport, replaceWithFile, sendFiles } from "./desk-reports.js";
 
@@ -19,6 +19,7 @@ export const DESK_JOBS = {
   createMember: office.createMember,
   editMember: office.editMember,
   enterDecision: office.enterDecision,
+  explainLive: office.explainLive,
   fileAppeal: office.fileAppeal,
   getReportFile: office.getReportFile,
   listClubs: office.listClubs,
@@ -33,6 +34,7 @@ export const DESK_JOBS = {
   importDecisionFile,
   importRegisterFile,
   undoImport: undoImportInBrief,
+  importListFiles,
   previewPage,
   replaceWithFile,
   sendFiles,

@@ -4,6 +4,8 @@ import { dateText, type Html, useWords } from "../ui/index.js";
 export interface Point {
   readonly list: Day;
   readonly rating: number;
+  /** True for a list of the system that the office moved in from. */
+  readonly isOld?: boolean;
 }
 
 const STEPS = [10, 20, 50, 100, 200, 500, 1000, 2000];
@@ -25,7 +27,7 @@ function yearsOf(first: Day, last: Day): number[] {
 }
 
 /**
- * The official ratings as a line, and the live one dashed. Places are percentages, so that it
+ * The official ratings as a line, grey for the old system's, and the live one dashed. Places are percentages, so that it
  * fills any width while its text keeps its size.
  */
 export function Chart({ points, live }: { points: readonly Point[]; live: Point | null }): Html | null {
@@ -46,6 +48,8 @@ export function Chart({ points, live }: { points: readonly Point[]; live: Point 
       <title>{`${dateText(list, words)}: ${rating}`}</title>
     </circle>
   );
+  const old = points.filter(({ isOld }) => isOld);
+  const own = points.slice(Math.max(old.length - 1, 0));
   const years = yearsOf(from, to);
   const label = words.text("web.chart.label", {
     from: dateText(from, words),
@@ -54,35 +58,39 @@ export function Chart({ points, live }: { points: readonly Point[]; live: Point 
     last: last.rating,
   });
   return (
-    <div class="chart">
-      <svg role="img" aria-label={label}>
-        {grid.map((rating) => (
-          <>
-            <line x2="100%" y1={`${y(rating)}%`} y2={`${y(rating)}%`} />
-            <text x="-8" y={`${y(rating)}%`} dy="4" text-anchor="end">
-              {rating}
-            </text>
-          </>
-        ))}
-        {years.length > 1
-          ? years.map((year) => (
-              <text x={`${x(dayOf(year, 1, 1))}%`} y="100%" dy="20" text-anchor="middle">
-                {year}
+    <>
+      <div class="chart">
+        <svg role="img" aria-label={label}>
+          {grid.map((rating) => (
+            <>
+              <line x2="100%" y1={`${y(rating)}%`} y2={`${y(rating)}%`} />
+              <text x="-8" y={`${y(rating)}%`} dy="4" text-anchor="end">
+                {rating}
               </text>
-            ))
-          : [from, to].map((day) => (
-              <text x={`${x(day)}%`} y="100%" dy="20" text-anchor={day === from ? "start" : "end"}>
-                {dateText(day, words)}
-              </text>
-            ))}
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="area" d={`${path(points)}V100H0Z`} />
-          <path class="line" d={path(points)} />
-          {ahead.length > 0 && <path class="line live" d={path([last, ...ahead])} />}
+            </>
+          ))}
+          {years.length > 1
+            ? years.map((year) => (
+                <text x={`${x(dayOf(year, 1, 1))}%`} y="100%" dy="20" text-anchor="middle">
+                  {year}
+                </text>
+              ))
+            : [from, to].map((day) => (
+                <text x={`${x(day)}%`} y="100%" dy="20" text-anchor={day === from ? "start" : "end"}>
+                  {dateText(day, words)}
+                </text>
+              ))}
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            <path class="area" d={`${path(points)}V100H0Z`} />
+            {old.length > 1 && <path class="line old" d={path(old)} />}
+            {own.length > 1 && <path class="line" d={path(own)} />}
+            {ahead.length > 0 && <path class="line live" d={path([last, ...ahead])} />}
+          </svg>
+          {(moves.length > MOST_DOTS ? [last] : moves).map((point) => dot(point, point.isOld ? "dot old" : "dot"))}
+          {ahead.map((point) => dot(point, "dot live"))}
         </svg>
-        {(moves.length > MOST_DOTS ? [last] : moves).map((point) => dot(point, "dot"))}
-        {ahead.map((point) => dot(point, "dot live"))}
-      </svg>
-    </div>
+      </div>
+      {old.length > 0 && <p class="hint">{words.text("web.chart.old", { date: dateText(old.at(-1)!.list, words) })}</p>}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { z } from "@hono/zod-openapi";
-import { CLUB_TOP, type ClubMember, rulebookOf } from "../../office/index.js";
+import { CLUB_TOP, type ClubMember, hasList, rulebookOf } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import {
@@ -77,7 +77,7 @@ export async function showClub(c: WebContext): Promise<Response> {
         eyebrow={<a href={href(c.var, "/clubs")}>{words.text("web.nav.clubs")}</a>}
         title={<Name name={club.name} />}
       >
-        {pool.lastList !== null && (
+        {hasList(pool) && (
           <LinkButton href={href(c.var, "/list", { club: club.name })} small>
             {words.text("web.clubs.on-list")}
           </LinkButton>

@@ -3,8 +3,8 @@ import {
   type Edition,
   type Figures,
   getEdition,
-  listEditions,
   listNotices,
+  listPastLists,
   type Move,
   paged,
 } from "../../office/index.js";
@@ -32,7 +32,7 @@ import { editionQuery, unratedMark, useRulebook } from "./rows.js";
 
 export async function showHistory(c: WebContext): Promise<Response> {
   const { office, words } = c.var;
-  const editions = (await listEditions(office, poolOf(c).name)).reverse();
+  const editions = (await listPastLists(office, poolOf(c).name)).reverse();
   const replaced = new Set(editions.filter(({ list, retracted }, at) => retracted || editions[at - 1]?.list === list));
   const slice = readPage(c);
   const { items, total } = paged(editions, slice);
@@ -68,15 +68,16 @@ export async function showHistory(c: WebContext): Promise<Response> {
                   ) : (
                     replaced.has(edition) && <Badge>{words.text("web.history.replaced")}</Badge>
                   )}
+                  {edition.origin !== "computed" && <Badge>{words.text("web.old-system")}</Badge>}
                   <Cause edition={edition} />
                 </>
               ),
             },
-            { heading: words.text("web.edition"), numeric: true, cell: ({ number }) => number },
+            { heading: words.text("web.edition"), numeric: true, cell: ({ number }) => number || null },
             {
               heading: words.text("web.edition.published"),
               numeric: true,
-              cell: ({ published }) => <DateText day={published} />,
+              cell: ({ origin, published }) => origin === "computed" && <DateText day={published} />,
             },
             items.some(({ appealsUntil }) => appealsUntil !== null) && {
               heading: words.text("web.edition.appeals-until"),

@@ -1,4 +1,4 @@
-import { type ListFilter, type ListPage, listReports, type RankedRow } from "../../office/index.js";
+import { hasList, type ListFilter, type ListPage, listReports, type RankedRow } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Card,
@@ -30,7 +30,7 @@ interface Board {
 
 async function boardsOf(c: WebContext): Promise<Board[]> {
   const { words, pool } = c.var;
-  if (pool?.lastList == null) return [];
+  if (!pool || !hasList(pool)) return [];
   const wanted: [string, ListFilter][] = [
     [words.text("web.home.top"), {}],
     [words.text("web.list.women"), { sex: "f" }],
@@ -50,7 +50,7 @@ async function boardsOf(c: WebContext): Promise<Board[]> {
 
 export async function showHome(c: WebContext): Promise<Response> {
   const { office, words, name, pool } = c.var;
-  const boards = await boardsOf(c);
+  const boards = (await boardsOf(c)).filter(({ list }) => list.members > 0);
   const { reports } = await listReports(office, { pool: pool?.name, order: "latest", limit: RECENT_EVENTS });
   return page(
     c,

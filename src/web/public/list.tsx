@@ -3,10 +3,13 @@ import type { Words } from "../../messages/index.js";
 import {
   type Edition,
   getEdition,
+  hasList,
+  isLatest,
   type ListFilter,
   type ListPage,
   listNotices,
   type PublicMember,
+  queryOf,
 } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
@@ -52,18 +55,19 @@ function searchRegister(c: WebContext, { q, ...others }: ListFilter): Promise<Pu
 export async function showList(c: WebContext): Promise<Response> {
   const { office, words, pool } = c.var;
   const [query, filter] = [readQuery(c, EditionParameters), readQuery(c, FilterParameters)];
-  if (!pool || (pool.lastList === null && query.edition === undefined)) return showNoList(c, filter);
+  if (!pool || (!hasList(pool) && query.edition === undefined)) return showNoList(c, filter);
   const isPrinted = c.req.path.endsWith("/print");
   const slice = readPage(c, isPrinted ? PRINTED_ROWS : undefined);
   const list = await listPage(c, query, filter, slice);
   const { edition, items, total, facets } = list;
+  if (list.members === 0 && edition.origin === "opening") return showNoList(c, filter);
   const latest =
     query.edition === undefined || edition.retracted
       ? edition
       : await getEdition(office, { pool: pool.name, on: edition.list });
   const others = total === 0 ? await searchRegister(c, filter) : [];
   const notices = noticesOf(edition, await listNotices(office, pool.name));
-  const isCurrent = !edition.retracted && edition.list === pool.lastList && edition.number === latest.number;
+  const isCurrent = !edition.retracted && isLatest(pool, edition) && edition.number === latest.number;
   const kept: Query = isCurrent ? {} : { on: formatDay(edition.list), edition: query.edition };
   const isSelection = !filter.q && Object.keys(filter).length > 0;
   return page(
@@ -119,7 +123,8 @@ async function showNoList(c: WebContext, filter: ListFilter): Promise<Response> 
 
 export function EditionFacts({ edition }: { edition: Edition }): Html {
   const { words, today } = useSite();
-  const { number, published, appealsUntil } = edition;
+  const { origin, number, published, appealsUntil } = edition;
+  if (origin !== "computed") return <p class="muted">{words.text(`list.origin.${origin}`)}</p>;
   const appeals =
     appealsUntil !== null && appealsUntil < today
       ? words.text("web.edition.appeals-closed")
@@ -178,7 +183,7 @@ function EditionNotices({ edition, latest }: { edition: Edition; latest: Edition
           <a href={href(site, "/list", { on: formatDay(latest.list) })}>{words.text("web.edition.see-latest")}</a>
         </Notice>
       )}
-      {!isReplaced && !edition.retracted && edition.list !== pool!.lastList && (
+      {!isReplaced && !edition.retracted && !isLatest(pool!, edition) && (
         <Notice tone="neutral">
           {words.text("web.list.past")} <a href={href(site, "/list")}>{words.text("web.list.see-latest")}</a>
         </Notice>
@@ -232,14 +237,16 @@ function Downloads({ edition, shown }: { edition: Edition; shown: Query }): Html
           {link("/list/print", words.text("web.list.print"))}
         </div>
       </Card>
-      <Card title={words.text("web.list.prove")}>
-        <p class="muted">{words.text("web.list.prove-hint")}</p>
-        {isOutdated && <p class="muted">{words.text("web.list.prove-outdated")}</p>}
-        <div class="actions">
-          {link("/list/bundle.json", words.text("web.list.bundle"), editionQuery(edition))}
-          <code>ratebook verify FILE</code>
-        </div>
-      </Card>
+      {edition.origin === "computed" && (
+        <Card title={words.text("web.list.prove")}>
+          <p class="muted">{words.text("web.list.prove-hint")}</p>
+          {isOutdated && <p class="muted">{words.text("web.list.prove-outdated")}</p>}
+          <div class="actions">
+            {link("/list/bundle.json", words.text("web.list.bundle"), editionQuery(edition))}
+            <code>ratebook verify FILE</code>
+          </div>
+        </Card>
+      )}
     </div>
   );
 }
@@ -253,13 +260,13 @@ const TYPES = {
 /** The edition is found first, so that all the dates that mean it share one file. */
 export async function download(c: WebContext, kind: keyof typeof TYPES): Promise<Response> {
   const { office, jobs } = c.var;
-  const { pool, list, number } = await getEdition(office, { ...readQuery(c, EditionParameters), pool: poolOf(c).name });
-  const query = { pool, on: list, edition: number };
+  const edition = await getEdition(office, { ...readQuery(c, EditionParameters), pool: poolOf(c).name });
+  const [{ pool, list, number, origin }, query] = [edition, queryOf(edition)];
   const bytes =
     kind === "json"
       ? await jobs.share("listBundle", query)
       : await jobs.share(kind === "csv" ? "listCsv" : "listXlsx", query, readQuery(c, FilterParameters));
-  const name = encodeURIComponent(`${pool}-${formatDay(list)}-${number}.${kind}`);
+  const name = encodeURIComponent(`${pool}-${formatDay(list)}-${origin === "computed" ? number : origin}.${kind}`);
   return c.body(bytes as Uint8Array<ArrayBuffer>, 200, {
     "Content-Type": TYPES[kind],
     "Content-Disposition": `attachment; filename*=UTF-8''${name}`,

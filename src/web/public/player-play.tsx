@@ -1,4 +1,5 @@
-import { formatDay } from "../../chess/index.js";
+import { isoDay } from "../../chess/index.js";
+import { summaryOf } from "../../messages/explanation.js";
 import { listMemberEvents, type MemberEvent } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
@@ -9,36 +10,27 @@ import {
   Empty,
   EventLink,
   type Html,
-  href,
   Notice,
   Pagination,
   PlayerLink,
   Table,
-  Tabs,
   useWords,
 } from "../ui/index.js";
 import { Colour } from "./crosstable.js";
 import { pointsText, scoreText } from "./lines.js";
-import { DayParameters, readPage, readQuery } from "./parameters.js";
-import { playerPage, playerPath, readProfile } from "./player-frame.js";
-import { liveExplanation, liveRatings, upcomingLists } from "./queries.js";
+import { readPage } from "./parameters.js";
+import { playerPage, readProfile } from "./player-frame.js";
 import { Score, Why } from "./why.js";
 
 const EVENTS_A_PAGE = 8;
 
+/** The lists are in order, so that their changes add up to the one that the player's page shows. */
 export async function showLive(c: WebContext): Promise<Response> {
-  const { words } = c.var;
+  const { words, jobs } = c.var;
   const profile = await readProfile(c);
-  const lists = upcomingLists(profile);
-  const { on = lists.at(-1) } = readQuery(c, DayParameters);
-  const isNews =
-    on !== undefined || isMoved(profile.history.at(-1)?.rating, (await liveRatings(c)).ratings.get(profile.member.id));
-  const live = isNews && profile.member.member ? await liveExplanation(c, profile, on) : null;
-  const tabs = lists.map((list) => ({
-    label: dateText(list, words),
-    href: href(c.var, playerPath(profile, "/live"), { on: formatDay(list) }),
-    current: list === live?.list,
-  }));
+  const { id, member } = profile.member;
+  const course = member ? await jobs.enqueue("explainLive", id, poolOf(c).name) : [];
+  const whole = course.length > 1 && { previous: course[0]!.previous, rating: course.at(-1)!.rating };
   return playerPage(
     c,
     profile,
@@ -47,20 +39,22 @@ export async function showLive(c: WebContext): Promise<Response> {
       <Notice tone="warn" title={words.text("web.live.warning-title")}>
         {words.text("web.live.warning")}
       </Notice>
-      {live ? (
-        <Card title={words.text("web.live.towards", { date: dateText(live.list, words) })} class="unofficial">
-          {tabs.length > 1 && <Tabs label={words.column("list")} tabs={tabs} />}
-          <Why explanation={live.explanation} />
-        </Card>
-      ) : (
-        <Empty title={words.text("web.live.events", { count: 0 })} />
+      {whole && (
+        <p class="why-summary">
+          {summaryOf(whole, words)} {words.text("web.live.lists", { count: course.length })}
+        </p>
       )}
+      {course.map((explanation) => (
+        <Card
+          title={words.text("web.live.towards", { date: dateText(isoDay(explanation.list), words) })}
+          class="unofficial"
+        >
+          <Why explanation={explanation} />
+        </Card>
+      ))}
+      {course.length === 0 && <Empty title={words.text("web.live.events", { count: 0 })} />}
     </>,
   );
-}
-
-function isMoved(official: number | null | undefined, live: number | undefined): boolean {
-  return live !== undefined && live !== official;
 }
 
 export async function showGames(c: WebContext): Promise<Response> {

@@ -1,5 +1,13 @@
 import { type Day, formatDay } from "../../chess/index.js";
-import { type HistoryEntry, type LiveRatings, type Profile, paged, type Rank, type Story } from "../../office/index.js";
+import {
+  type HistoryEntry,
+  isLatest,
+  type LiveRatings,
+  type Profile,
+  paged,
+  type Rank,
+  type Story,
+} from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import {
@@ -11,6 +19,7 @@ import {
   EventLink,
   type Html,
   href,
+  isolated,
   Notice,
   Pagination,
   Table,
@@ -35,7 +44,9 @@ export async function showPlayer(c: WebContext): Promise<Response> {
   const { member, history, eventful, rank, why } = profile;
   const latest = history.at(-1);
   const liveRating = live?.ratings.get(member.id);
-  const points = history.flatMap(({ list, rating }) => (rating === null ? [] : { list, rating }));
+  const points = history.flatMap(({ list, rating, origin }) =>
+    rating === null ? [] : { list, rating, isOld: origin !== "computed" },
+  );
   const ahead =
     liveRating !== undefined && liveRating !== latest?.rating ? { list: live!.list, rating: liveRating } : null;
   const slice = readPage(c, HISTORY_ROWS);
@@ -78,7 +89,7 @@ function Official({ entry, rank }: { entry: HistoryEntry | undefined; rank: Rank
         <Change value={entry?.change || null} />
       </p>
       <p>{entry ? listTitle(entry, words) : words.text("web.player.unlisted")}</p>
-      {entry && entry.list !== pool!.lastList && <p>{words.text("web.player.left")}</p>}
+      {entry && !isLatest(pool!, entry) && <p>{words.text("web.player.left")}</p>}
       {entry && (
         <ul class="chips">
           {rank && <li>{words.text("web.player.rank", { ...rank })}</li>}
@@ -139,6 +150,9 @@ function Explained({ why, profile }: { why: NonNullable<Story["why"]>; profile: 
           <a href={onEdition(latest)}>{words.text("web.edition.see-latest")}</a>
         </Notice>
       )}
+      {explanation.player !== profile.member.id && (
+        <Notice tone="neutral">{words.text("web.why.other-record", { id: isolated(explanation.player) })}</Notice>
+      )}
       <Why explanation={explanation} />
       {edition.number > 1 && (
         <p class="hint">
@@ -189,15 +203,18 @@ function History({
         {
           heading: <span class="visually-hidden">{words.text("web.why.link")}</span>,
           numeric: true,
-          cell: (entry) => (
-            <a
-              class="underlined"
-              href={link(entry)}
-              aria-label={words.text("web.why.title", { date: dateText(entry.list, words) })}
-            >
-              {words.text("web.why.link")}
-            </a>
-          ),
+          cell: (entry) =>
+            entry.origin !== "computed" ? (
+              <small>{words.text("web.old-system")}</small>
+            ) : (
+              <a
+                class="underlined"
+                href={link(entry)}
+                aria-label={words.text("web.why.title", { date: dateText(entry.list, words) })}
+              >
+                {words.text("web.why.link")}
+              </a>
+            ),
         },
       ]}
     />

@@ -55,7 +55,7 @@ export function listPage(c: WebContext, query: EditionQuery, filter: ListFilter,
   const { on, edition } = query;
   if (on === undefined && edition === undefined) return glance(c, "browseLatest", pool, filter, slice);
   const args = [{ on, edition, pool }, filter, slice] as const;
-  return edition === undefined && on! >= lastList!
+  return edition === undefined && lastList !== null && on! >= lastList
     ? jobs.ask("browseList", ...args)
     : jobs.enqueue("browseList", ...args);
 }
@@ -65,7 +65,7 @@ export function liveRatings(c: WebContext, pool: Pool = poolOf(c)): Promise<Live
 }
 
 /** The unpublished lists that a member's events go on, earliest first. */
-export function upcomingLists({ events }: Profile): Day[] {
+function upcomingLists({ events }: Profile): Day[] {
   return [...new Set(events.flatMap(({ list, standing }) => (standing === "upcoming" ? list : [])))].sort(
     (a, b) => a - b,
   );

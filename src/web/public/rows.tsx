@@ -22,7 +22,7 @@ export function useRulebook(): Rulebook {
 
 /** The query that names one edition for good. */
 export function editionQuery({ list, number }: Pick<Edition, "list" | "number">): Query {
-  return { on: formatDay(list), edition: number };
+  return { on: formatDay(list), edition: number || undefined };
 }
 
 export function ageText(group: AgeGroup, words: Words): string {

@@ -1,10 +1,22 @@
 import type { Day } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
 import { describeRulebook, type RulebookDescription, type SettingDescription } from "../../messages/rulebook.js";
+import { settingName, settingValue } from "../../messages/settings.js";
 import { type Office, type Pool, rulebookOf, settingsOn } from "../../office/index.js";
 import type { Source } from "../../rating/index.js";
 import type { WebContext } from "../env.js";
-import { Badge, Card, DateText, Grid, type Html, PageHeader, page, type Tone, useWords } from "../ui/index.js";
+import {
+  Badge,
+  Card,
+  DateText,
+  Grid,
+  type Html,
+  isolated,
+  PageHeader,
+  page,
+  type Tone,
+  useWords,
+} from "../ui/index.js";
 import { showNoPool } from "./home.js";
 
 const TONES: Readonly<Record<Source, Tone>> = { text: "good", elsewhere: "info", assumed: "warn" };
@@ -48,11 +60,11 @@ export function showRules(c: WebContext): Response {
             {pool.changes.map(({ from, settings: changed }) => (
               <li>
                 <DateText day={from} />
-                <code>
+                <p>
                   {Object.entries(changed)
-                    .map((entry) => entry.join(" = "))
+                    .map(([name, value]) => `${settingName(name, words)}: ${isolated(settingValue(value, words))}`)
                     .join("; ")}
-                </code>
+                </p>
               </li>
             ))}
           </ul>
@@ -86,9 +98,10 @@ function SettingEntry({ setting }: { setting: SettingDescription }): Html {
   return (
     <li>
       <div>
+        <p>{settingName(name, words)}</p>
         <code>{name}</code>
         <p class="setting-value">
-          <bdi dir="ltr">{value}</bdi>
+          <bdi>{settingValue(value, words)}</bdi>
         </p>
       </div>
       <div>
@@ -97,7 +110,7 @@ function SettingEntry({ setting }: { setting: SettingDescription }): Html {
           <Badge tone={isChosen ? "neutral" : TONES[source]}>
             {words.text(`web.rules.source-${isChosen ? "chosen" : source}`)}
           </Badge>{" "}
-          {isChosen && `${words.text("web.rules.default", { value: setting.default })} `}
+          {isChosen && `${words.text("web.rules.default", { value: settingValue(setting.default, words) })} `}
           {provenance}
         </p>
       </div>

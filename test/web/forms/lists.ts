@@ -1,3 +1,4 @@
+import { isoDay } from "../../../src/chess/index.js";
 import * as api from "../../../src/office/index.js";
 import { fileOf } from "../staff.js";
 
@@ -27,6 +28,15 @@ export default [
   },
   { route: "/desk/lists/revise", type: WHY },
   { route: "/desk/lists/retract", press: "form[method=post]", type: WHY },
+  {
+    route: "/desk/lists/earlier",
+    async prepare({ office }) {
+      await api.createPool(office, { name: "host" }, { rules: "fide", name: "moved", opening: isoDay("2025-01-01") });
+      return "/desk/lists/earlier?pool=moved";
+    },
+    type: { file: fileOf("id,date,rating\n1,2024-12-01,1500") },
+    stale: "harmless",
+  },
   { route: "/desk/lists/check", type: { file: fileOf("id,rating\n1,1500"), on: "2025-07-01" }, writes: false },
   { route: "/desk/appeals/file", as: "club", type: { player: "2", sure: "yes", ...CLAIM }, stale: "adds" },
   { route: "/desk/appeals/:", press: '[value="decide"]', type: { outcome: "rejected", sure: "yes", ...WHY } },

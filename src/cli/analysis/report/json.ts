@@ -7,8 +7,8 @@ import {
   type Scores,
 } from "../../../analysis/index.js";
 import { formatDay, type Problem } from "../../../chess/index.js";
+import { problemJson } from "../../../json/index.js";
 import type { Words } from "../../../messages/index.js";
-import { problemJson } from "../../output/list.js";
 
 /** Enough for any figure here, and few enough that the order of adding up doesn't show. */
 const DECIMALS = 9;

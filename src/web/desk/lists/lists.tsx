@@ -24,6 +24,7 @@ export const PREVIEW_PATH = `${LISTS_PATH}/preview`;
 export const PUBLISH_PATH = `${LISTS_PATH}/publish`;
 export const REVISE_PATH = `${LISTS_PATH}/revise`;
 export const RETRACT_PATH = `${LISTS_PATH}/retract`;
+export const EARLIER_PATH = `${LISTS_PATH}/earlier`;
 export const CHECK_PATH = `${LISTS_PATH}/check`;
 
 export async function surveyOf(c: WebContext): Promise<PoolDesk> {
@@ -116,6 +117,7 @@ async function show(c: WebContext): Promise<Response> {
       </Go>
       <Go to={PUBLISH_PATH}>{words.text("staff.publish")}</Go>
       <Go to={CHECK_PATH}>{words.text("staff.compare")}</Go>
+      {poolOf(c).opening !== null && <Go to={EARLIER_PATH}>{words.text("staff.earlier")}</Go>}
       {survey.lastList !== null && <Go to={RETRACT_PATH}>{words.text("staff.retract")}</Go>}
     </>
   );

@@ -1,9 +1,11 @@
 import { createRoute, z } from "@hono/zod-openapi";
 import { entrantLabel, formatDay } from "../../../chess/index.js";
+import { problemJson } from "../../../json/index.js";
 import { REPORT_STATES, TooOften } from "../../../office/index.js";
 import type { Api } from "../../api/index.js";
+import { ProblemJson } from "../../api/shapes.js";
 import type { WebContext } from "../../env.js";
-import { Failure, problemJson } from "../../errors.js";
+import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
 import type { SentEvent } from "../../jobs/desk-reports.js";
 import { KEY_HEADER } from "../../once.js";
@@ -11,15 +13,7 @@ import { countUpload, encodingOf, Filled, senderOf } from "../kit/index.js";
 import { DETAIL_COLUMNS, detailsOf } from "./details.js";
 import { requireFiles } from "./kept-files.js";
 
-const Problems = z.array(
-  z.object({
-    severity: z.enum(["error", "warning", "note"]),
-    code: z.string(),
-    message: z.string(),
-    file: z.string().nullable(),
-    line: z.int().nullable(),
-  }),
-);
+const Problems = z.array(ProblemJson);
 
 const Received = z
   .object({
@@ -132,7 +126,7 @@ export function addReportUpload(api: Api): void {
     });
     const body = {
       reports: value.map((event) => receivedJson(event, check)),
-      problems: problems.map((problem) => problemJson(c, problem)),
+      problems: problems.map((problem) => problemJson(problem, c.var.words)),
     };
     return check ? c.json(body, 200) : c.json(body, 201);
   });

@@ -1,0 +1,81 @@
+// How a member's live rating follows from their official one, list by list.
+import { type Day, formatDay } from "../../chess/index.js";
+import type { Explanation } from "../../rating/index.js";
+import type { Office, Session } from "../office.js";
+import { loadPool, type Pool, type PoolName } from "../pools.js";
+import { findPerson } from "../register/lookup.js";
+import { bridged, NO_CARRY } from "./carry.js";
+import { type ExplanationTexts, explanationsOf, readExplanation } from "./explanations.js";
+import { loadFacts, type PoolFacts, startReplay } from "./facts.js";
+import { loadHistory } from "./history.js";
+import { liveDate } from "./preview.js";
+import { decodeRow, encodeRow, listRow } from "./rows.js";
+
+/** An office that is this far behind with publishing is moving in, and its latest lists are enough. */
+const MOST_LISTS = 36;
+
+interface Unpublished {
+  readonly list: Day;
+  readonly explanations: ExplanationTexts;
+  readonly rows: ReadonlyMap<number, string>;
+}
+
+interface Ahead {
+  readonly register: PoolFacts["register"];
+  /** By index: what today's facts give for the latest published list; undefined for one who is not on it. */
+  readonly corrected: readonly (number | null | undefined)[];
+  readonly lists: readonly Unpublished[];
+}
+
+async function replayAhead(session: Session, pool: Pool): Promise<Ahead> {
+  const facts = await loadFacts(session, pool);
+  const { register } = facts;
+  const replay = startReplay(session, facts);
+  const last = liveDate(replay, pool, session.today);
+  if (pool.lastList !== null) replay.advanceTo(pool.lastList);
+  const corrected = register.people.map((_, index) => (replay.isListed(index) ? replay.row(index).rating : undefined));
+  const dates: Day[] = [];
+  for (let list = replay.nextDate; list !== null && list <= last; list = replay.schedule.after(list)) dates.push(list);
+  const lists = dates.slice(-MOST_LISTS).map((list): Unpublished => {
+    replay.advanceTo(list, { explains: () => true });
+    const explanations = explanationsOf(replay, facts, { date: list, carry: NO_CARRY, before: undefined });
+    const rows = Array.from(explanations.keys(), (key) => [key, encodeRow(replay.row(register.indexOf(key)))] as const);
+    return { list, explanations, rows: new Map(rows) };
+  });
+  return { register, corrected, lists };
+}
+
+/**
+ * One explanation for each unpublished list on which something happens to a member, oldest first. The first starts
+ * from their official rating, whatever has been corrected since. Unofficial, and public.
+ */
+export function explainLive(office: Office, player: string, poolName: PoolName): Promise<Explanation[]> {
+  return office.read(async (session) => {
+    const pool = await loadPool(session, poolName);
+    const { person, register: own } = await findPerson(session, player);
+    const key = `ahead ${pool.id} ${session.today}`;
+    const ahead = await office.cached(
+      session,
+      key,
+      session.version,
+      () => replayAhead(session, pool),
+      `ahead ${pool.id}`,
+    );
+    const course: Explanation[] = [];
+    for (const { list, explanations, rows } of ahead.lists) {
+      const text = explanations.get(person.key);
+      if (text === undefined) continue;
+      const row = listRow(person, decodeRow(rows.get(person.key)!), list);
+      const explanation = await readExplanation(session, { list, seq: session.version }, row, text);
+      if (explanation.games.length > 0 || row.rating !== row.previous) course.push(explanation);
+    }
+
+    const official = (await loadHistory(session, pool, own, person.key)).at(-1);
+    const corrected = ahead.corrected[ahead.register.indexOf(person.key)];
+    if (official?.list !== pool.lastList || corrected === undefined || corrected === official.rating) return course;
+    const alone = { player: person.id, list: formatDay(ahead.lists[0]?.list ?? official.list), rating: corrected };
+    const first = course[0]?.previous === corrected ? course.shift()! : { ...alone, games: [], steps: [], notes: [] };
+    const bridge = { list: official.list, published: official.rating, corrected, isPending: true };
+    return [{ ...first, previous: official.rating, steps: bridged(first.steps, bridge) }, ...course];
+  });
+}
