@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { getTournament, requestEntry, runTournament } from "../../src/office/index.js";
+import { formOn } from "../support/forms.js";
 import { HTML_NAME, newSite, PASSWORD } from "./site.js";
 import { OFFICER, PLAYERS, TODAY } from "./support.js";
 
@@ -111,10 +112,7 @@ describe("the arbiter's pages", () => {
     expect([refused.status, refused.all("#field-name")[0].getAttribute("value")]).toEqual([422, "Mine"]);
     await arbiter.post("/tournaments/1/run", { do: "pair" });
     const before = await tournamentOf(site);
-    const { "knockout-playOffsRated": _unchecked, ...fields } = hiddenFields(
-      await arbiter.get("/tournaments/1/run/settings"),
-      ".grid > .card form",
-    );
+    const { fields } = formOn(await arbiter.get("/tournaments/1/run/settings"), ".grid > .card form");
     expect((await arbiter.post("/tournaments/1/run/settings", fields)).status).toBe(303);
     expect(await tournamentOf(site)).toEqual(before);
   });

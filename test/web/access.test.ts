@@ -33,6 +33,9 @@ const ACCESS = [
   [/^GET \/tournaments\/:\/run\/trf$/, OFFICERS],
   [/^\S+ \/tournaments\/(new|:\/run)/, SENDERS],
   [/^\S+ \/challenges\/(new|:\/run)$/, SIGNED_IN],
+  [/^\S+ \/tournaments\/:\/(teams\/:|matches\/:\/:)\/run$/, SIGNED_IN],
+  [/^\S+ \/leagues\/new$/, OFFICERS],
+  [/^\S+ \/leagues\/:\/run$/, SENDERS],
   [/^GET /, ANYONE],
 ];
 

@@ -1,6 +1,7 @@
-import { type Day, error, formatDay, later, type Message, message, Refusal } from "../../chess/index.js";
+import { addDays, type Day, error, formatDay, later, type Message, message, Refusal } from "../../chess/index.js";
 import {
   finishTournament,
+  lastDayOfPlay,
   type Overruling,
   reopenTournament,
   type Tournament,
@@ -28,22 +29,25 @@ import { inOneTransaction } from "./transaction.js";
 import { trfOf } from "./trf.js";
 
 export interface Ending extends Stamped, Overruling {
-  /** By default, the day of the last round. */
+  /** By default, the last day of play. */
   readonly end?: Day | undefined;
   /** This is an event of its own, however like a filed one it looks. */
   readonly distinct?: boolean | undefined;
 }
 
 /** Entrants are given by id, so that nobody is matched by name: a guest stays a guest. */
-function submissionOf({ id, tournament, members, register }: LoadedTournament): Submission {
-  const event = toEvent(tournament);
+function submissionOf({ id, tournament, members, register }: LoadedTournament, today: Day): Submission {
+  const { details, state } = tournament;
+  // An event is in play until it is finished, however long after its planned end that is.
+  const end = state === "open" ? later(details.end, addDays(today, 1)) : details.end;
+  const event = toEvent({ ...tournament, details: { ...details, end } });
   const players = tournament.players.map(({ key }) =>
     members.has(key) ? register.record(members.get(key)!).id : null,
   );
   return { file: trfOf(id, tournament, event, 26), events: [event], players: [players] };
 }
 
-/** Files a finished event's report, or replaces it, and publishes its list where lists follow events. */
+/** Files an event as it stands, or brings its report up to date, and publishes its list where lists follow events. */
 export async function file(
   office: Office,
   { name, why }: Actor,
@@ -51,13 +55,20 @@ export async function file(
   distinct: boolean,
 ): Promise<void> {
   const { end } = stored.tournament.details;
-  if (end > office.today()) throw new Refusal(error("running.ends-in-future", { date: formatDay(end) }));
+  const isOver = stored.tournament.state !== "open";
+  if (isOver && end > office.today()) throw new Refusal(error("running.ends-in-future", { date: formatDay(end) }));
   // With no reason given, the office's log points to the event, whose own log has every step.
   const actor = { name, why: why || `#${stored.id}` };
   const pool = await office.read((session) => poolWithId(session, stored.pool));
   const isByEvent = calendarOf(office, pool).after === null;
   const stale = isByEvent ? await listsToRevise(office, pool.name) : [];
-  const filing = { report: stored.report, pools: [pool.name], submission: submissionOf(stored), sender: stored.owner };
+  const filing = {
+    report: stored.report,
+    pools: [pool.name],
+    submission: submissionOf(stored, office.today()),
+    sender: stored.owner,
+    asItGoes: stored.asItGoes,
+  };
   const receipt = await office.write(actor, (writing) => fileEvent(writing, { ...filing, distinct }));
   const filed = await office.version();
   const placement = receipt.lists.findLast((list) => list.pool === pool.name);
@@ -70,15 +81,15 @@ export async function file(
 
   const report = stored.report ?? receipt.id;
   const values = { id: String(report) };
-  const action = stored.report === null ? message("running.did.finish", values) : message("running.did.refile", values);
-  const change = { report, filed, delay, stamp: stored.stamp + 1, action };
+  const ending = stored.report === null || stored.asItGoes ? "finish" : "refile";
+  const action = message(`running.did.${isOver ? ending : "file"}`, values);
+  const change = { report, filed, delay, stamp: stored.stamp + Number(isOver), action };
   await office.writeAside((session) => recordChange(session, actor, stored, change));
 }
 
-/** Once filed, an event keeps its end, so that a correction stays on its list. */
-export function defaultEnd({ details, rounds }: Tournament, isFiled: boolean): Day {
-  const lastRound = rounds.at(-1)?.date ?? details.start;
-  return isFiled ? later(details.end, lastRound) : lastRound;
+/** Once filed whole, an event keeps its end, so that a correction stays on its list. */
+export function defaultEnd(tournament: Tournament, isFiled: boolean): Day {
+  return isFiled ? later(tournament.details.end, lastDayOfPlay(tournament)) : lastDayOfPlay(tournament);
 }
 
 /** All of it is one transaction. Ratings that can't be published leave the report filed, and the event says why. */
@@ -87,7 +98,11 @@ export function finishAndFile(office: Office, runner: Runner, id: number, ending
     const stored = await inner.read((session) => loadTournament(session, id));
     requireRunner(runner, stored);
     requireFresh(stored, ending);
-    const { anyway, distinct = false, end = defaultEnd(stored.tournament, stored.report !== null) } = ending;
+    const {
+      anyway,
+      distinct = false,
+      end = defaultEnd(stored.tournament, stored.report !== null && !stored.asItGoes),
+    } = ending;
     await file(
       inner,
       runner,

@@ -23,20 +23,21 @@ export {
   type TournamentFile,
   type TournamentView,
 } from "./reading.js";
-export { type Entrable, requestEntry, searchEntrables, takesEntries } from "./requests.js";
+export { clubEntrables, type Entrable, requestEntry, searchEntrables, takesEntries } from "./requests.js";
 export { nextRoundDate } from "./rounds.js";
+export { runTournament } from "./running.js";
 export { announceTournament, type EventSettings, type NewEvent } from "./settings.js";
 export { pairingNumbers, summarySheet, type TournamentSheet, tournamentSheet } from "./sheet.js";
-export { runTournament, type Step } from "./steps.js";
+export type { Step } from "./steps.js";
 export type { OpenCard } from "./teams/affairs.js";
 export type { CardBoard, Seat } from "./teams/cards.js";
 export {
   type FixtureView,
   getMatchFile,
-  isDue,
   MATCH_STATES,
   type MatchFile,
   type MatchState,
 } from "./teams/reading.js";
 export type { TeamSettings } from "./teams/rosters.js";
+export { listWaitingMatches } from "./teams/waiting.js";
 export { exportTournament } from "./trf.js";

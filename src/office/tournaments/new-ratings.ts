@@ -18,12 +18,13 @@ export interface NewRating {
   readonly previousCategory: string | null;
 }
 
-/** Highest first. Empty until the event is rated. */
+/** Highest first. Empty until the event is rated, and for one that is spread over lists as it goes. */
 export async function getNewRatings(
   office: Office,
-  { pool: poolName, outcome }: { pool: string; outcome: Outcome | null },
+  { pool: poolName, outcome, asItGoes }: { pool: string; outcome: Outcome | null; asItGoes: boolean },
 ): Promise<NewRating[]> {
-  const ratings = outcome?.state === "rated" ? await getEventRatings(office, outcome.report, poolName) : null;
+  const ratings =
+    outcome?.state === "rated" && !asItGoes ? await getEventRatings(office, outcome.report, poolName) : null;
   if (!ratings) return [];
   const { entrants } = await getEvent(office, outcome!.report);
   const pool = await office.read((session) => loadPool(session, poolName));

@@ -1,5 +1,6 @@
 import { error, isMemberDuring, message, Refusal } from "../../chess/index.js";
 import { found, refuseAny, type Tournament } from "../../tournaments/index.js";
+import { loadMembersByClub } from "../clubs/members.js";
 import type { Office, Session } from "../office.js";
 import { findPerson, registerAround } from "../register/lookup.js";
 import { type PublicMember, publicMember } from "../register/members.js";
@@ -50,6 +51,17 @@ export function searchEntrables(office: Office, id: number, text: string, limit 
       stored,
       matches.flatMap(({ key, anonymous }) => (anonymous ? [] : key)),
     );
+  });
+}
+
+const MOST_SUGGESTED = 60;
+
+/** A club's members, the highest rated first. */
+export function clubEntrables(office: Office, id: number, club: string): Promise<Entrable[]> {
+  return office.read(async (session) => {
+    const keys = ((await loadMembersByClub(session)).get(club) ?? []).map(({ key }) => key);
+    const members = await entrables(session, await loadTournament(session, id), keys);
+    return members.sort((a, b) => (b.rating ?? 0) - (a.rating ?? 0)).slice(0, MOST_SUGGESTED);
   });
 }
 

@@ -1,8 +1,9 @@
 // What waits for whoever has signed in. Each part of the site adds its own source of tasks here.
 import { type Message, message } from "../../chess/index.js";
-import { listAwaitedSteps } from "../../office/index.js";
+import { listAwaitedSteps, listWaitingMatches } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import { runnerOf } from "../tournaments/request.js";
+import { matchPath } from "../tournaments/teams/parts.js";
 import { Badge, Card, type Html, isolated, useWords } from "../ui/index.js";
 import { Link, More } from "./kit/index.js";
 
@@ -19,7 +20,14 @@ async function tournamentTasks(c: WebContext): Promise<Task[]> {
   }));
 }
 
-const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [tournamentTasks];
+async function matchTasks(c: WebContext): Promise<Task[]> {
+  return (await listWaitingMatches(c.var.office, runnerOf(c))).map((match) => ({
+    what: message("match.waits", { to: match.to, home: isolated(match.home), away: isolated(match.away) }),
+    path: matchPath({ id: match.tournament }, match),
+  }));
+}
+
+const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [tournamentTasks, matchTasks];
 
 export async function tasksOf(c: WebContext): Promise<Task[]> {
   return (await Promise.all(SOURCES.map((source) => source(c)))).flat();

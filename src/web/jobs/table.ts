@@ -4,18 +4,21 @@ import {
   browseClubs,
   browseLatest,
   browseList,
+  clubEntrables,
   confirmAndFile,
   finishAndFile,
   getDesk,
   getEventRatings,
   getLiveRatings,
   getStory,
+  moveTeam,
   type Office,
   previewRating,
   publishLists,
   runTournament,
   searchEntrables,
   searchMembers,
+  startNextSeason,
   warmLookups,
 } from "../../office/index.js";
 import { listBundle, listCsv, listXlsx } from "../public/downloads.js";
@@ -40,6 +43,7 @@ const JOBS = {
   listXlsx,
   previewRating,
   searchEntrables,
+  clubEntrables,
   searchMembers,
   warmLookups,
   ...DESK_JOBS,
@@ -50,7 +54,9 @@ const JOBS = {
   // A large Swiss takes seconds to pair, and filing replays the lists.
   confirmAndFile,
   finishAndFile,
+  moveTeam,
   runTournament,
+  startNextSeason,
 } satisfies Record<string, (office: Office, ...args: never[]) => Promise<unknown>>;
 
 export type JobName = keyof typeof JOBS;

@@ -1,15 +1,16 @@
 // Pairing a round by hand, or altering the latest.
 import type { Child } from "hono/jsx";
-import { error, formatDay, Refusal, WIN } from "../../chess/index.js";
+import { error, formatDay, Refusal } from "../../chess/index.js";
 import { nextRoundDate, pairingNumbers, runTournament } from "../../office/index.js";
 import {
   afterRound,
+  asPaired,
   historiesOf,
   type Pair,
   type Pairing,
   type Participant,
   type PlayerKey,
-  scoreOf,
+  pointsOf,
   type Tournament,
 } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
@@ -38,7 +39,7 @@ type Mode = "pair" | "alter";
 const MOST_LISTED = 64;
 
 /** Who may meet whom: each player's points, and their opponents so far with the colour that they had. */
-function Encounters({ before }: { before: Tournament }): Html {
+function Encounters({ before, points }: { before: Tournament; points: ReadonlyMap<PlayerKey, number> }): Html {
   const words = useWords();
   const histories = historiesOf(before);
   const numberOf = pairingNumbers(before);
@@ -74,7 +75,7 @@ function Encounters({ before }: { before: Tournament }): Html {
           {
             heading: words.text("standings.points"),
             numeric: true,
-            cell: ({ key }) => <Figure>{pointsText(scoreOf(histories.get(key)!) / WIN)}</Figure>,
+            cell: ({ key }) => <Figure>{pointsText(points.get(key)!)}</Figure>,
           },
           round > 1 && { heading: words.text("running.met"), cell: met },
         ]}
@@ -85,7 +86,7 @@ function Encounters({ before }: { before: Tournament }): Html {
 
 function Seats({ tournament, mode, sent }: { tournament: Tournament; mode: Mode; sent: Sent | undefined }): Html {
   const words = useWords();
-  const { players, rounds, format } = tournament;
+  const { players, rounds, format, teamPlay } = tournament;
   const numberOf = pairingNumbers(tournament);
   const present = mode === "alter" ? rounds.at(-1) : undefined;
   const options: Choice[] = [
@@ -103,12 +104,12 @@ function Seats({ tournament, mode, sent }: { tournament: Tournament; mode: Mode;
         <div class="seats">
           {seat(
             `white-${index}`,
-            words.text("running.seat.white", { board: index + 1 }),
+            words.text(teamPlay ? "team.seat" : "running.seat.white", { board: index + 1, side: "home" }),
             present?.boards[index]?.white,
           )}
           {seat(
             `black-${index}`,
-            words.text("running.seat.black", { board: index + 1 }),
+            words.text(teamPlay ? "team.seat" : "running.seat.black", { board: index + 1, side: "away" }),
             present?.boards[index]?.black,
           )}
         </div>
@@ -140,13 +141,14 @@ export function byHand(mode: Mode) {
   async function show(c: WebContext, refused?: Sent): Promise<Response> {
     const { words, today } = c.var;
     const view = await ownTournament(c);
-    const { tournament } = view;
+    const { teams: _teams, ...whole } = view.tournament;
+    const tournament = { ...whole, ...asPaired(view.tournament) };
     const before = mode === "alter" ? afterRound(tournament, Math.max(0, tournament.rounds.length - 1)) : tournament;
     const round = before.rounds.length + 1;
     const order = tournament.players.map(({ key }) => key).join(" ");
     const isSame = refused?.text("order") === order && !refused.isOutOfDate;
     const sent = isSame ? refused : undefined;
-    const date = sent?.text("date") ?? formatDay(nextRoundDate(tournament, today));
+    const date = sent?.text("date") ?? formatDay(nextRoundDate(view.tournament, today));
     const title =
       mode === "alter" ? words.text("running.alter", { round }) : words.text("running.by-hand.title", { round });
     const body = (
@@ -168,7 +170,7 @@ export function byHand(mode: Mode) {
             <Button>{words.text("running.by-hand.save")}</Button>
           </StepForm>
         </Card>
-        <Encounters before={before} />
+        <Encounters before={before} points={pointsOf(afterRound(view.tournament, round - 1))} />
       </Grid>
     );
     return tournamentPage(c, view, "rounds", body, refused);

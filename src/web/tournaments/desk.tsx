@@ -8,7 +8,16 @@ import {
   type Step,
   type TournamentView,
 } from "../../office/index.js";
-import { bracketOf, isDrawn, isOver, obstaclesToPairing, type Tie, type Tournament } from "../../tournaments/index.js";
+import {
+  asPaired,
+  bracketOf,
+  isDrawn,
+  isFixedAhead,
+  isOver,
+  obstaclesToPairing,
+  type Tie,
+  type Tournament,
+} from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
 import {
@@ -26,12 +35,15 @@ import {
   useSite,
   useWords,
 } from "../ui/index.js";
+import { GameResult } from "./correspondence.js";
 import { Duties, tournamentPage } from "./frame.js";
 import { outcomeOf } from "./outcome.js";
 import { StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, type Sent, wholeNumber } from "./request.js";
 import { ResultsCard } from "./results.js";
 import { playersByKey, RoundSwitch, roundAsked } from "./rounds.js";
+import { Scheduling, Unsettled } from "./teams/desk.js";
+import { MatchesCard } from "./teams/public.js";
 
 function drawnTies(tournament: Tournament): Tie[] {
   const { format } = tournament;
@@ -88,22 +100,37 @@ function DatedStep(props: { do: "pair" | "finish"; day: Day; label: string; quie
 
 function Finishing({ view, quiet }: { view: TournamentView; quiet?: boolean }): Html {
   const label = useWords().text("running.finish", { early: String(Boolean(quiet)) });
-  return <DatedStep do="finish" day={defaultEnd(view.tournament, view.outcome !== null)} label={label} quiet={quiet} />;
+  return (
+    <DatedStep
+      do="finish"
+      day={defaultEnd(view.tournament, view.outcome !== null && !view.asItGoes)}
+      label={label}
+      quiet={quiet}
+    />
+  );
 }
 
-function NextCard({ view }: { view: TournamentView }): Html {
+function NextCard({ view }: { view: TournamentView }): Html | null {
   const { words, today } = useSite();
   const { tournament } = view;
   const round = tournament.rounds.length + 1;
   if (isOver(tournament)) {
+    // Where all is paired ahead, the end is not what comes next until the last result is in.
+    const isPairedAhead = tournament.correspondence || (tournament.teams && isFixedAhead(tournament));
+    if (isPairedAhead && asPaired(tournament).rounds.some(({ boards }) => boards.some(({ result }) => result === "*")))
+      return null;
     return (
       <Card title={words.text("running.next.finish")} id="next">
-        <p class="muted">{words.text("running.finish-lead", { again: String(view.outcome !== null) })}</p>
+        <p class="muted">
+          {words.text("running.finish-lead", { again: String(view.outcome !== null && !view.asItGoes) })}
+        </p>
         <Finishing view={view} />
       </Card>
     );
   }
   const obstacles = obstaclesToPairing(tournament);
+  const isSchedule = round === 1 && tournament.teams !== undefined && isFixedAhead(tournament);
+  const byRound = obstacles.length === 0 && !isSchedule && !(round === 1 && tournament.correspondence);
   return (
     <Card title={words.text("running.next.round", { round })} id="next">
       {obstacles.map((obstacle) => (
@@ -112,14 +139,20 @@ function NextCard({ view }: { view: TournamentView }): Html {
       {round === 1 && (
         <p>
           <a href={pathOf(view, "/run/entries")}>
-            {words.text("running.to-entries", { count: tournament.players.length })}
+            {tournament.teams
+              ? words.text("running.teams")
+              : words.text("running.to-entries", { count: tournament.players.length })}
           </a>
         </p>
       )}
-      {obstacles.length === 0 && today > tournament.details.end && (
+      {obstacles.length === 0 && isSchedule && <Scheduling view={view} />}
+      {obstacles.length === 0 && round === 1 && tournament.correspondence && (
+        <DatedStep do="pair" day={tournament.details.start} label={words.text("running.start-games")} />
+      )}
+      {byRound && today > tournament.details.end && (
         <p class="hint">{words.text("running.past-end", { end: dateText(tournament.details.end, words) })}</p>
       )}
-      {obstacles.length === 0 && (
+      {byRound && (
         <div class="actions ends">
           <DatedStep do="pair" day={nextRoundDate(tournament, today)} label={words.text("running.pair", { round })} />
           <LinkButton href={pathOf(view, "/run/pair")}>{words.text("running.by-hand")}</LinkButton>
@@ -154,13 +187,22 @@ function Corrections({ view, shown }: { view: TournamentView; shown: number }): 
   return (
     <Disclosure summary={words.text("running.corrections")}>
       <div class="stack">
-        <Redating view={view} round={shown} />
-        <Actions>
-          <LinkButton href={pathOf(view, "/run/alter")}>{words.text("running.alter", { round })}</LinkButton>
+        {!tournament.correspondence && [
+          <Redating view={view} round={shown} />,
+          <Actions>
+            <LinkButton href={pathOf(view, "/run/alter")}>{words.text("running.alter", { round })}</LinkButton>
+            <StepForm do="take-back" inline>
+              <Button kind="danger">{words.text("running.take-back", { round })}</Button>
+            </StepForm>
+          </Actions>,
+        ]}
+        {(tournament.correspondence || (tournament.teams && round > 1 && isFixedAhead(tournament))) && (
           <StepForm do="take-back" inline>
-            <Button kind="danger">{words.text("running.take-back", { round })}</Button>
+            <Button kind="danger" name="all" value="yes">
+              {words.text("running.take-back-all")}
+            </Button>
           </StepForm>
-        </Actions>
+        )}
         {!isOver(tournament) && <Finishing view={view} quiet />}
       </div>
     </Disclosure>
@@ -178,6 +220,17 @@ function Printouts({ view, round }: { view: TournamentView; round: number }): Ht
         {words.text("running.print-standings")}
       </LinkButton>
     </Actions>
+  );
+}
+
+function Results({ view, round }: { view: TournamentView; round: number }): Html {
+  const { correspondence, teams, rounds } = view.tournament;
+  if (correspondence) return <GameResult view={view} />;
+  return (
+    <>
+      <RoundSwitch count={rounds.length} current={round} />
+      {teams ? <MatchesCard view={view} round={round} /> : <ResultsCard view={view} round={round} />}
+    </>
   );
 }
 
@@ -199,8 +252,8 @@ export async function showDesk(c: WebContext, refused?: Sent): Promise<Response>
       <Duties view={view} />
       {waiting.length > 0 && toEntries(words.text("running.waiting", { count: waiting.length }))}
       {outdated.length > 0 && toEntries(words.text("running.outdated", { count: outdated.length }))}
-      <RoundSwitch count={tournament.rounds.length} current={round} />
-      {round > 0 && <ResultsCard view={view} round={round} />}
+      <Unsettled view={view} />
+      {round > 0 && <Results view={view} round={round} />}
       <Rulings view={view} />
       <NextCard view={view} />
       {round > 0 && [<Printouts view={view} round={round} />, <Corrections view={view} shown={round} />]}
@@ -222,40 +275,44 @@ function resultStep(sent: Sent): Extract<Step, { do: "result" }> {
   const [board, ...texts] = sent.text("result").split(" ");
   const [was, result] = texts.map((text) => RESULTS.find((each) => each === text));
   if (!was || !result) throw new Failure(400);
-  return { do: "result", round: sent.number("round"), board: wholeNumber(board), was, result };
+  return { do: "result", round: sent.number("round"), board: wholeNumber(board), was, result, date: sent.day("date") };
 }
 
-/** Pairing and finishing can take long, and so go to a worker. */
+function stepOf(sent: Sent): Step {
+  const step = sent.choice("do", ["result", "pair", "schedule", "date", "send-through", "take-back", "reopen"]);
+  switch (step) {
+    case "result":
+      return resultStep(sent);
+    case "pair":
+      return { do: step, date: sent.day("date"), keepDates: true };
+    case "schedule":
+      return { do: step, first: sent.requiredDay("date"), every: sent.number("every"), keepDates: true };
+    case "date":
+      return { do: step, round: sent.number("round"), date: sent.requiredDay("date"), keepDates: true };
+    case "send-through":
+      return { do: step, player: sent.number("player") };
+    case "take-back":
+      return { do: step, all: sent.flag("all") };
+    case "reopen":
+      return { do: step };
+  }
+}
+
+/** Pairing and filing can take long, and so go to a worker. */
 export async function takeDeskStep(c: WebContext, sent: Sent): Promise<string> {
   const { office, jobs } = c.var;
   const view = await ownTournament(c);
   const [runner, { id }] = [runnerOf(c), view];
-  const terms = { anyway: sent.flag("anyway") };
-  const step = sent.choice("do", ["result", "pair", "date", "finish", "send-through", "take-back", "reopen"]);
-  if (step === "result") {
-    const entry = resultStep(sent);
-    await runTournament(office, runner, id, { ...entry, ...terms });
-    return pathOf(view, `/run?round=${entry.round}#board-${entry.board}`);
+  const anyway = sent.flag("anyway");
+  if (sent.text("do") === "finish") {
+    await jobs.run("finishAndFile", runner, id, { end: sent.day("date"), distinct: sent.flag("distinct"), anyway });
+    return pathOf(view, "/run");
   }
-  if (step === "send-through") {
-    await runTournament(office, runner, id, { do: step, player: sent.number("player"), ...terms });
-    return pathOf(view, "/run#ties");
-  }
-  if (step === "date") {
-    const round = sent.number("round");
-    await runTournament(office, runner, id, {
-      do: step,
-      round,
-      date: sent.requiredDay("date"),
-      keepDates: true,
-      ...terms,
-    });
-    return pathOf(view, `/run?round=${round}`);
-  }
-  if (step === "pair")
-    await jobs.run("runTournament", runner, id, { do: step, date: sent.day("date"), keepDates: true, ...terms });
-  else if (step === "finish")
-    await jobs.run("finishAndFile", runner, id, { end: sent.day("date"), distinct: sent.flag("distinct"), ...terms });
-  else await runTournament(office, runner, id, { do: step, ...terms });
-  return pathOf(view, "/run");
+  const step = { ...stepOf(sent), anyway };
+  if (step.do === "pair" || view.asItGoes) await jobs.run("runTournament", runner, id, step);
+  else await runTournament(office, runner, id, step);
+  if (step.do === "result" && !view.tournament.correspondence)
+    return pathOf(view, `/run?round=${step.round}#board-${step.board}`);
+  if (step.do === "date") return pathOf(view, `/run?round=${step.round}`);
+  return pathOf(view, step.do === "send-through" ? "/run#ties" : "/run");
 }

@@ -7,6 +7,7 @@ import {
   type TournamentView,
   takesEntries,
 } from "../../office/index.js";
+import { sidesOf } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
 import {
   Actions,
@@ -29,6 +30,7 @@ import { Duties, tournamentPage } from "./frame.js";
 import { MemberTable, SearchForm, StepForm } from "./parts.js";
 import { PlayersCard } from "./players.js";
 import { ownTournament, pathOf, runnerOf, type Sent, searchText } from "./request.js";
+import { showTeamEntries, TEAM_ENTRY_STEPS, takeTeamEntryStep } from "./teams/entries.js";
 
 type EntryField = "name" | "rating" | "title" | "federation" | "fide-id" | "team";
 
@@ -103,9 +105,9 @@ function Requests({ waiting, isLate }: { waiting: readonly Entrable[]; isLate: b
   );
 }
 
-function Numbering({ view: { tournament } }: { view: TournamentView }): Html {
+export function Numbering({ view: { tournament } }: { view: TournamentView }): Html {
   const words = useWords();
-  const { players } = tournament;
+  const players = sidesOf(tournament);
   return (
     <Disclosure summary={words.text("running.lots.title")}>
       <StepForm do="number">
@@ -174,6 +176,7 @@ function Adding(props: {
 export async function showEntries(c: WebContext, refused?: Sent): Promise<Response> {
   const { words, office, jobs } = c.var;
   const view = await ownTournament(c);
+  if (view.tournament.teams) return showTeamEntries(c, view, refused);
   const { state, rounds, players } = view.tournament;
   const { waiting, outdated } = await getTournamentFile(office, runnerOf(c), view.id);
   const isOpen = state === "open";
@@ -235,6 +238,7 @@ function stepOf(sent: Sent): Step {
 
 export async function takeEntryStep(c: WebContext, sent: Sent): Promise<string> {
   const view = await ownTournament(c);
+  if (sent.optionalChoice("do", TEAM_ENTRY_STEPS)) return takeTeamEntryStep(c, view, sent);
   const step = stepOf(sent);
   const { lastKey } = await runTournament(c.var.office, runnerOf(c), view.id, step);
   const query = new URLSearchParams(step.do.startsWith("enter") ? { entered: String(lastKey) } : {});

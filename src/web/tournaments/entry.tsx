@@ -1,6 +1,6 @@
 // The arbiter's page for one player: byes, withdrawal and corrections.
-import { type Entrable, getTournament, runTournament, type Step, type TournamentView } from "../../office/index.js";
-import { type Participant, pairedIn } from "../../tournaments/index.js";
+import { type Entrable, getTournament, type Step, type TournamentView } from "../../office/index.js";
+import { asPaired, type Participant, pairedIn, type Side } from "../../tournaments/index.js";
 import type { Values } from "../desk/kit/sight.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
@@ -17,14 +17,16 @@ interface Props {
   readonly player: Participant;
 }
 
-function Byes({ view: { tournament }, player }: Props): Html | null {
+export function Byes({ view: { tournament }, player }: { view: TournamentView; player: Side }): Html | null {
   const words = useWords();
-  const { format, rounds } = tournament;
+  const { format, rounds, teamPlay } = asPaired(tournament);
   if (format.system !== "swiss") return null;
   const free = Array.from({ length: format.rounds }, (_, index) => index + 1)
     .filter((round) => !rounds[round - 1] || !pairedIn(rounds[round - 1]!).has(player.key))
     .map((round): Choice => [String(round), words.text("pair.round", { round })]);
-  const kinds = BYE_KINDS.map((kind): Choice => [kind, words.text("running.absence", { kind })]);
+  const kinds = BYE_KINDS.map(
+    (kind): Choice => [kind, words.text(teamPlay ? "team.absence" : "running.absence", { kind })],
+  );
   if (free.length === 0) return null;
   return (
     <Card title={words.column("byes")}>
@@ -113,10 +115,12 @@ export async function showEntry(c: WebContext, refused?: Sent): Promise<Response
         <Name name={player.name} />
       </h2>
       <Grid>
-        <div class="stack">
-          <Byes view={view} player={player} />
-          <Leaving view={view} player={player} />
-        </div>
+        {!view.tournament.teams && (
+          <div class="stack">
+            <Byes view={view} player={player} />
+            <Leaving view={view} player={player} />
+          </div>
+        )}
         <div class="stack">
           <Card title={words.text("running.correct")}>
             <StepForm do="correct">
@@ -138,16 +142,20 @@ export async function showEntry(c: WebContext, refused?: Sent): Promise<Response
   return tournamentPage(c, view, "entries", body, refused);
 }
 
+export function byeStepOf(sent: Sent, step: "bye" | "cancel-bye", player: number): Step {
+  const absence = { player, round: sent.number("round") };
+  return step === "bye" ? { do: step, kind: sent.choice("kind", BYE_KINDS), ...absence } : { do: step, ...absence };
+}
+
 function stepOf(sent: Sent, player: number): Step {
   const step = sent.choice("do", ["correct", "identify", "bye", "cancel-bye", "remove", "withdraw", "reinstate"]);
   if (step === "identify") return { do: "correct", player, fields: { member: sent.text("member") } };
   if (step === "correct") return { do: step, player, fields: { name: sent.optional("name"), ...entryFieldsOf(sent) } };
-  if (step === "bye") return { do: step, round: sent.number("round"), kind: sent.choice("kind", BYE_KINDS), player };
-  return step === "cancel-bye" ? { do: step, round: sent.number("round"), player } : { do: step, player };
+  return step === "bye" || step === "cancel-bye" ? byeStepOf(sent, step, player) : { do: step, player };
 }
 
 export async function takePlayerStep(c: WebContext, sent: Sent): Promise<string> {
   const view = await ownTournament(c);
-  await runTournament(c.var.office, runnerOf(c), view.id, stepOf(sent, Number(c.req.param("key"))));
+  await c.var.jobs.run("runTournament", runnerOf(c), view.id, stepOf(sent, Number(c.req.param("key"))));
   return pathOf(view, "/run/entries#players");
 }

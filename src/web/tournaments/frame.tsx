@@ -19,27 +19,52 @@ import {
 import { PhaseBadge, Refusals } from "./parts.js";
 import { pathOf, type Sent } from "./request.js";
 
-const PUBLIC_TABS = { overview: "", pairings: "/pairings", standings: "/standings", players: "/players" } as const;
+const PUBLIC_TABS = {
+  overview: "",
+  pairings: "/pairings",
+  standings: "/standings",
+  players: "/players",
+  boards: "/boards",
+} as const;
 const DESK_TABS = { rounds: "/run", entries: "/run/entries", settings: "/run/settings", log: "/run/log" } as const;
 
 type Tab = keyof typeof PUBLIC_TABS | keyof typeof DESK_TABS;
 
-export function tournamentPage(c: WebContext, view: TournamentView, tab: Tab, body: Child, refused?: Sent): Response {
+/** What a team event calls its tabs. */
+const TEAM_LABELS: Readonly<Partial<Record<Tab, string>>> = {
+  pairings: "team.fixtures",
+  standings: "team.table",
+  players: "running.teams",
+  entries: "running.teams",
+  boards: "team.board-prizes",
+};
+
+/** `subject` is what the page is about, where that is only a part of its tab. */
+export function tournamentPage(
+  c: WebContext,
+  view: TournamentView,
+  tab: Tab,
+  body: Child,
+  refused?: Sent,
+  subject?: string,
+): Response {
   const { words } = c.var;
-  const { details, format } = view.tournament;
+  const { details, format, teams, correspondence } = view.tournament;
+  const labelOf = (name: Tab): string => words.text((teams && TEAM_LABELS[name]) ?? `running.tab.${name}`);
   const isDesk = tab in DESK_TABS;
-  const tabs = Object.entries(isDesk ? DESK_TABS : PUBLIC_TABS).map(([name, path]) => {
-    return { href: pathOf(view, path), label: words.text(`running.tab.${name}`), current: name === tab };
-  });
+  const tabs = Object.entries(isDesk ? DESK_TABS : PUBLIC_TABS)
+    .filter(([name]) => teams || name !== "boards")
+    .map(([name, path]) => ({ href: pathOf(view, path), label: labelOf(name as Tab), current: name === tab }));
   const lead = (
     <span class="in-line">
       <span>{words.text(`running.system.${format.system}`)}</span>
+      {correspondence && <span>{words.text("running.field.correspondence")}</span>}
       <DateRange start={details.start} end={details.end} />
       {details.city && <bdi>{details.city}</bdi>}
       <PhaseBadge phase={phaseOf(view.tournament)} system={format.system} />
     </span>
   );
-  const title = tab === "overview" ? details.name : `${words.text(`running.tab.${tab}`)} · ${details.name}`;
+  const title = tab === "overview" ? details.name : `${subject ?? labelOf(tab)} · ${details.name}`;
   return page(
     c,
     { title, status: refused ? 422 : 200 },
@@ -47,8 +72,8 @@ export function tournamentPage(c: WebContext, view: TournamentView, tab: Tab, bo
       <PageHeader
         title={<Name name={details.name} />}
         eyebrow={
-          <a class="screen-only" href="/tournaments">
-            {words.text("running.tournaments")}
+          <a class="screen-only" href={view.season ? `/leagues/${view.season.id}` : "/tournaments"}>
+            {view.season ? <Name name={view.season.name} /> : words.text("running.tournaments")}
           </a>
         }
         lead={lead}
@@ -68,12 +93,13 @@ export function tournamentPage(c: WebContext, view: TournamentView, tab: Tab, bo
 
 export function EventFacts({ view }: { view: TournamentView }): Html {
   const { words, pools } = useSite();
-  const { details, players } = view.tournament;
+  const { details, players, teams, teamPlay, correspondence } = view.tournament;
   return (
     <Facts
       items={[
-        [words.column("players"), players.length],
-        [words.column("rounds"), plannedRounds(view.tournament)],
+        teams ? [words.text("running.teams"), teams.length] : [words.column("players"), players.length],
+        [words.text("team.boards"), teamPlay?.colours.length],
+        [words.column("rounds"), !correspondence && plannedRounds(view.tournament)],
         [words.column("time_control"), details.timeControl && <bdi dir="ltr">{details.timeControl.text}</bdi>],
         [words.text("running.field.arbiter"), details.arbiter && <Name name={details.arbiter} />],
         [words.column("pool"), pools.length > 1 && <Name name={view.pool} />],

@@ -1,33 +1,31 @@
 import { Hono } from "hono";
-import { addForm } from "../desk/kit/routes.js";
-import { look, type Sight } from "../desk/kit/sight.js";
+import type { Sight } from "../desk/kit/sight.js";
 import type { Env } from "../env.js";
-import { type Audience, allow, SIGNED_IN } from "../guard.js";
+import { SIGNED_IN } from "../guard.js";
 import { byHand } from "./by-hand.js";
 import { showChallenge, takeChallengeStep } from "./challenge.js";
 import { showDesk, takeDeskStep } from "./desk.js";
 import { showEntries, takeEntryStep } from "./entries.js";
 import { entryValues, showEntry, takePlayerStep } from "./entry.js";
+import { addLeagueRoutes } from "./leagues/index.js";
 import { showListing } from "./listing.js";
 import { issueChallenge, showNewChallenge } from "./new-challenge.js";
 import { askForEntry, sendTrf, showOverview, showPairings, showPlayers, showStandings } from "./public.js";
-import { type Act, eventOf, ID, ownTournament, Sent, type Show } from "./request.js";
+import { eventOf, ID, ownTournament } from "./request.js";
+import { EVERYONE, ORGANISERS, routingOf } from "./routing.js";
 import { create, saveSettings, settingValues, showLog, showNew, showSettings } from "./settings.js";
+import { addTeamRoutes } from "./teams/index.js";
 
 export { addTournamentApi } from "./api.js";
-
-type Audiences = readonly [Audience, ...Audience[]];
-
-const EVERYONE: Audiences = ["everyone"];
-const ORGANISERS: Audiences = ["arbiter", "officer"];
 
 /** A step rests on the rounds as they were paired and dated, but for those that only concern who plays. */
 const ROUNDS: Sight = {
   async basis(c) {
     const { stamp, tournament } = await ownTournament(c);
-    return [stamp, tournament.rounds.map(({ date }) => date)];
+    return [stamp, tournament.rounds.map(({ date }) => date), tournament.adjustments];
   },
-  needsBasis: (form) => !["enter", "enter-guest", "decline", "identify", "correct"].includes(form.raw("do")),
+  needsBasis: (form) =>
+    !["enter", "enter-guest", "enter-team", "decline", "identify", "correct"].includes(form.raw("do")),
 };
 
 /** A Master confirms only the result that they saw. */
@@ -36,18 +34,7 @@ const GAME: Sight = { basis: async (c) => (await eventOf(c, "challenge")).stamp 
 /** Beyond these guards, the office checks that an arbiter's tournament or a club's challenge is their own. */
 export function tournamentRoutes(): Hono<Env> {
   const routes = new Hono<Env>();
-  const get = (path: string, audience: Audiences, show: Show): void => {
-    routes.get(path, allow(...audience), (c) => show(c));
-  };
-  const form = (path: string, audience: Audiences, show: Show, act: Act, sight?: Sight): void =>
-    addForm(
-      routes,
-      path,
-      audience,
-      (c, { data, problems }) => show(c, data && new Sent(data, problems)),
-      async (c, { data }) => c.redirect(await act(c, new Sent(data!)), 303),
-      sight,
-    );
+  const { get, form } = routingOf(routes);
   const one = `/tournaments/${ID}`;
 
   get("/tournaments", EVERYONE, (c) => showListing(c, "tournaments"));
@@ -75,11 +62,10 @@ export function tournamentRoutes(): Hono<Env> {
 
   get("/challenges", EVERYONE, (c) => showListing(c, "challenges"));
   form("/challenges/new", SIGNED_IN, showNewChallenge, issueChallenge);
-  get(`/challenges/${ID}`, EVERYONE, async (c) => {
-    await look(c, GAME);
-    return showChallenge(c);
-  });
+  get(`/challenges/${ID}`, EVERYONE, showChallenge, GAME);
   form(`/challenges/${ID}/run`, SIGNED_IN, showChallenge, takeChallengeStep, GAME);
   get(`/challenges/${ID}/trf`, EVERYONE, async (c) => sendTrf(c, await eventOf(c, "challenge")));
+  addTeamRoutes(routingOf(routes));
+  addLeagueRoutes(routingOf(routes));
   return routes;
 }

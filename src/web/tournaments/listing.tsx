@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { listTournaments, mayOrganise, type TournamentSummary } from "../../office/index.js";
+import { isOfficer, listSeasons, listTournaments, mayOrganise, type TournamentSummary } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Badge,
@@ -46,7 +46,8 @@ function Section({ kind, title, rows }: { kind: Kind; title: string; rows: Tourn
   );
   const state = ({ phase, system, paired, rounds, takesRequests }: TournamentSummary): Child => {
     if (phase === "announced" && takesRequests) return <Badge tone="good">{words.text("running.entries-open")}</Badge>;
-    if (phase !== "playing" || kind === "challenges") return <PhaseBadge phase={phase} system={system} />;
+    if (phase !== "playing" || kind === "challenges" || paired === rounds)
+      return <PhaseBadge phase={phase} system={system} />;
     return <Badge tone="warn">{words.text("running.progress", { paired, rounds: rounds ?? 0 })}</Badge>;
   };
   return (
@@ -69,30 +70,42 @@ function Section({ kind, title, rows }: { kind: Kind; title: string; rows: Tourn
   );
 }
 
-export async function showListing(c: WebContext, kind: Kind): Promise<Response> {
-  const { words, office, user, pool } = c.var;
-  const number = pageNumber(c.req.query("page"));
-  const query = { kind, pool: pool?.name, limit: PAGE_SIZE, offset: (number - 1) * PAGE_SIZE };
-  const { tournaments, total } = await listTournaments(office, query);
-  const title = words.text(`running.${kind}`);
-  const mayStart = pool && user && (kind === "challenges" || mayOrganise(runnerOf(c)));
-  const tabs = KINDS.map((each) => ({
+/** Until an office has a league, only its officers see anything of them: the way to start one. */
+export function listingHeader(c: WebContext, kind: Kind | "leagues", hasLeagues: boolean): Html {
+  const { words, user, pool } = c.var;
+  const mayStart = pool && user && kind !== "leagues" && (kind === "challenges" || mayOrganise(runnerOf(c)));
+  const mayStartLeague = pool && user && kind !== "challenges" && isOfficer(runnerOf(c));
+  const tabs = [...KINDS, ...(hasLeagues ? ["leagues"] : [])].map((each) => ({
     href: href(c.var, `/${each}`),
     label: words.text(`running.${each}`),
     current: each === kind,
   }));
-  return page(
-    c,
-    { title, pooled: true },
+  return (
     <>
-      <PageHeader title={title} lead={words.text("running.lead", { kind })}>
+      <PageHeader title={words.text(`running.${kind}`)} lead={words.text("running.lead", { kind })}>
         {mayStart && (
           <LinkButton href={href(c.var, `/${kind}/new`)} kind="primary">
             {words.text("running.new", { kind })}
           </LinkButton>
         )}
+        {mayStartLeague && <LinkButton href={href(c.var, "/leagues/new")}>{words.text("league.new")}</LinkButton>}
       </PageHeader>
       <Tabs label={words.text("running.tabs")} tabs={tabs} />
+    </>
+  );
+}
+
+export async function showListing(c: WebContext, kind: Kind): Promise<Response> {
+  const { words, office, pool } = c.var;
+  const number = pageNumber(c.req.query("page"));
+  const query = { kind, pool: pool?.name, limit: PAGE_SIZE, offset: (number - 1) * PAGE_SIZE };
+  const { tournaments, total } = await listTournaments(office, query);
+  const title = words.text(`running.${kind}`);
+  return page(
+    c,
+    { title, pooled: true },
+    <>
+      {listingHeader(c, kind, (await listSeasons(office, pool?.name)).length > 0)}
       {total === 0 && <Empty title={words.text("running.none", { kind })} />}
       {Object.entries(SECTIONS).map(([section, phases]) => (
         <Section

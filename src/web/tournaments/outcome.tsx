@@ -29,12 +29,14 @@ export async function outcomeOf(c: WebContext, view: TournamentView): Promise<Ht
   const { words, office } = c.var;
   const { outcome, tournament } = view;
   if (!outcome) return null;
-  if (tournament.state === "open") return <Notice tone="warn">{words.text("running.reopened")}</Notice>;
+  const isOpen = tournament.state === "open";
+  if (isOpen && !view.asItGoes) return <Notice tone="warn">{words.text("running.reopened")}</Notice>;
+  const isUnderWay = isOpen && (outcome.state === "rated" || outcome.state === "due");
   const ratings = await getNewRatings(office, view);
   return (
     <>
-      <Notice tone={OUTCOME_TONES[outcome.state]}>
-        {words.say(withDates(outcome.says, words))}{" "}
+      <Notice tone={isUnderWay ? "neutral" : OUTCOME_TONES[outcome.state]}>
+        {isUnderWay ? words.text("running.as-it-goes") : words.say(withDates(outcome.says, words))}{" "}
         <a class="screen-only" href={href(c.var, `/events/${outcome.report}`)}>
           {words.text("running.see-report")}
         </a>

@@ -63,7 +63,10 @@ export function Score({ result }: { result: Result }): Html {
 
 /** 2½ for 2.5. */
 export function pointsText(points: number): string {
-  return Number.isInteger(points) ? String(points) : `${Math.floor(points) || ""}½`;
+  return String(points)
+    .replace(/^(-?)0\.5$/, "$1½")
+    .replace(/\.5$/, "½")
+    .replace("-", "−");
 }
 
 export function PlayerName({ player: { id, name, title } }: { player: Participant }): Html {

@@ -6,6 +6,7 @@ import {
   TooOften,
   type TournamentView,
 } from "../../office/index.js";
+import { isFixedAhead } from "../../tournaments/index.js";
 import { issueCsrfToken } from "../auth/csrf.js";
 import { networkOf } from "../auth/session.js";
 import { attachment } from "../desk/kit/routes.js";
@@ -24,13 +25,15 @@ import {
   Notice,
   useWords,
 } from "../ui/index.js";
+import { GamesCard } from "./correspondence.js";
 import { Duties, EventFacts, tournamentPage } from "./frame.js";
 import { outcomeOf } from "./outcome.js";
 import { MemberTable, SearchForm } from "./parts.js";
 import { PlayersCard } from "./players.js";
 import { eventOf, pathOf, type Sent, searchText } from "./request.js";
-import { RoundCard, RoundSwitch, roundAsked } from "./rounds.js";
+import { currentRound, RoundCard, RoundSwitch, roundAsked } from "./rounds.js";
 import { AllStandings } from "./standings.js";
+import { MatchesCard, MOST_FIXTURES, TeamsCard, tableCard } from "./teams/public.js";
 
 /** A family or a club may ask from one address, but nobody can fill the arbiter's queue from it. */
 const REQUESTS_AN_HOUR = 20;
@@ -57,10 +60,23 @@ function EntryCard({ view, text, found }: { view: TournamentView; text: string; 
   );
 }
 
+function entriesOf(view: TournamentView): Html {
+  return view.tournament.teams ? <TeamsCard view={view} /> : <PlayersCard view={view} />;
+}
+
+function playOf(view: TournamentView, round: number): Html {
+  if (view.tournament.correspondence) return <GamesCard view={view} />;
+  return view.tournament.teams ? <MatchesCard view={view} round={round} /> : <RoundCard view={view} round={round} />;
+}
+
+async function standingsOf(c: WebContext, view: TournamentView): Promise<Html> {
+  return view.tournament.teams ? tableCard(c, view) : <AllStandings view={view} />;
+}
+
 export async function showOverview(c: WebContext, refused?: Sent): Promise<Response> {
   const { words, jobs } = c.var;
   const view = await eventOf(c);
-  const { rounds, state } = view.tournament;
+  const { rounds, state, teams } = view.tournament;
   const text = searchText(c);
   const found = view.takesRequests && text ? await jobs.ask("searchEntrables", view.id, text) : null;
   if (found) issueCsrfToken(c);
@@ -75,9 +91,10 @@ export async function showOverview(c: WebContext, refused?: Sent): Promise<Respo
       <EventFacts view={view} />
       <Duties view={view} />
       {await outcomeOf(c, view)}
-      {rounds.length === 0 && [entry, <PlayersCard view={view} />]}
-      {rounds.length > 0 && state === "open" && <RoundCard view={view} round={rounds.length} />}
-      {rounds.length > 0 && [<AllStandings view={view} />, entry]}
+      {rounds.length === 0 && [entry, entriesOf(view)]}
+      {rounds.length > 0 && state === "open" && !teams && playOf(view, rounds.length)}
+      {rounds.length > 0 && [await standingsOf(c, view), entry]}
+      {rounds.length > 0 && state === "open" && teams && playOf(view, currentRound(view.tournament))}
       <Actions>
         <LinkButton href={pathOf(view, "/trf")} rel="nofollow" small>
           {words.text("running.download")}
@@ -106,10 +123,16 @@ function NotStarted(): Html {
 
 export async function showPairings(c: WebContext): Promise<Response> {
   const view = await eventOf(c);
-  const round = roundAsked(c, view.tournament);
+  const { tournament, fixtures } = view;
+  const round = roundAsked(c, tournament);
+  const showsAll = fixtures.length > 0 && fixtures.length <= MOST_FIXTURES && isFixedAhead(tournament);
+  if (showsAll && c.req.query("round") === undefined) {
+    const cards = tournament.rounds.map((_, index) => playOf(view, index + 1));
+    return tournamentPage(c, view, "pairings", <div class="groups">{cards}</div>);
+  }
   const body = [
-    <RoundSwitch count={view.tournament.rounds.length} current={round} />,
-    round > 0 ? <RoundCard view={view} round={round} /> : <NotStarted />,
+    !tournament.correspondence && <RoundSwitch count={tournament.rounds.length} current={round} />,
+    round > 0 ? playOf(view, round) : <NotStarted />,
   ];
   return tournamentPage(c, view, "pairings", body);
 }
@@ -120,13 +143,13 @@ export async function showStandings(c: WebContext): Promise<Response> {
     c,
     view,
     "standings",
-    view.tournament.rounds.length > 0 ? <AllStandings view={view} /> : <NotStarted />,
+    view.tournament.rounds.length > 0 ? await standingsOf(c, view) : <NotStarted />,
   );
 }
 
 export async function showPlayers(c: WebContext): Promise<Response> {
   const view = await eventOf(c);
-  return tournamentPage(c, view, "players", <PlayersCard view={view} />);
+  return tournamentPage(c, view, "players", entriesOf(view));
 }
 
 export async function sendTrf(c: WebContext, { id }: TournamentView, births = false): Promise<Response> {

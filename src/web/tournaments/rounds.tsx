@@ -1,16 +1,17 @@
 import type { Child } from "hono/jsx";
-import { WIN } from "../../chess/index.js";
 import type { TournamentView } from "../../office/index.js";
 import {
   afterRound,
   type Board,
+  type Contest,
+  fixturesOf,
   groupLetter,
   groupStandings,
-  historiesOf,
+  matchScore,
   type Participant,
   type PlayerKey,
   pairedIn,
-  scoreOf,
+  pointsOf,
   type Tournament,
 } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
@@ -18,11 +19,19 @@ import { Failure } from "../errors.js";
 import { Card, DateText, Figure, type Html, isolated, Table, useWords } from "../ui/index.js";
 import { PlayerName, PrintButton, pointsText, Score } from "./parts.js";
 
-/** The round that `?round=` asks for; by default the latest, or 0 before the first. */
-export function roundAsked(c: WebContext, { rounds }: Tournament): number {
+/** The latest, or 0 before the first. Where fixtures are made ahead, the first that still has one to come. */
+export function currentRound(tournament: Tournament): number {
+  const due = fixturesOf(tournament).find(
+    ({ match }) => !match.postponed && match.date === null && matchScore(tournament, match).state === "open",
+  );
+  return due?.round ?? tournament.rounds.length;
+}
+
+/** The round that `?round=` asks for, or else the current one. */
+export function roundAsked(c: WebContext, tournament: Tournament): number {
   const text = c.req.query("round");
-  if (text === undefined) return rounds.length;
-  if (!rounds[Number(text) - 1]) throw new Failure(404);
+  if (text === undefined) return currentRound(tournament);
+  if (!tournament.rounds[Number(text) - 1]) throw new Failure(404);
   return Number(text);
 }
 
@@ -61,7 +70,7 @@ export function RoundSwitch({ count, current }: { count: number; current: number
 }
 
 /** Everyone with no board in a round, and why. */
-export function Absentees({ tournament, round }: { tournament: Tournament; round: number }): Html | null {
+export function Absentees({ tournament, round }: { tournament: Contest; round: number }): Html | null {
   const words = useWords();
   const paired = tournament.rounds[round - 1]!;
   const present = pairedIn(paired);
@@ -81,7 +90,9 @@ export function Absentees({ tournament, round }: { tournament: Tournament; round
           <span>
             <PlayerName player={player} />
           </span>
-          <span class="muted">{words.text("running.absence", { kind })}</span>
+          <span class="muted">
+            {tournament.teamPlay ? words.text("team.absence", { kind }) : words.text("running.absence", { kind })}
+          </span>
         </li>
       ))}
     </ul>
@@ -94,16 +105,14 @@ export function RoundCard({ view: { tournament }, round }: { view: TournamentVie
   const title = words.text("pair.round", { round });
   const playerOf = playersByKey(tournament);
   const groupOf = groupsOfRound(tournament, round);
-  const before = historiesOf(afterRound(tournament, round - 1));
+  const before = pointsOf(afterRound(tournament, round - 1));
   const showsPoints = round > 1 && tournament.format.system === "swiss";
   const side = (key: PlayerKey): Child => (
     <>
       <PlayerName player={playerOf(key)} />
       <small class="in-line">
         {playerOf(key).rating !== null && <Figure>{playerOf(key).rating}</Figure>}
-        {showsPoints && (
-          <span>{words.text("running.points", { points: isolated(pointsText(scoreOf(before.get(key)!) / WIN)) })}</span>
-        )}
+        {showsPoints && <span>{words.text("running.points", { points: isolated(pointsText(before.get(key)!)) })}</span>}
       </small>
     </>
   );

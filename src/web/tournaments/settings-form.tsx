@@ -15,19 +15,28 @@ import {
   useWords,
 } from "../ui/index.js";
 import type { Sent } from "./request.js";
+import { TeamTerms, teamTermsOf, teamTermValues } from "./teams/terms.js";
 
 const CHOICES = SYSTEMS.filter((system) => system !== "challenge");
 
+function usualTieBreaks(system: System, teamPlay: object | null | undefined): readonly string[] {
+  const { defaultTieBreaks, teamTieBreaks = [] } = PAIRING_SYSTEMS[system];
+  return teamPlay ? teamTieBreaks : defaultTieBreaks;
+}
+
 /** A tournament's settings as its form would send them. Each system has fields of its own for its options. */
 export function valuesOf(
-  { details, format, tieBreaks, initialColour }: Tournament,
-  { owner, takesRequests }: { owner: string | null; takesRequests: boolean },
+  { details, format, tieBreaks, initialColour, teamPlay, correspondence = false }: Tournament,
+  { owner, takesRequests, asItGoes }: { owner: string | null; takesRequests: boolean; asItGoes: boolean },
 ): Values {
   const options = Object.entries(format).map(([option, value]) => [`${format.system}-${option}`, value]);
-  const isDefault = tieBreaks.join() === PAIRING_SYSTEMS[format.system].defaultTieBreaks.join();
+  const isDefault = tieBreaks.join() === usualTieBreaks(format.system, teamPlay).join();
   return {
     ...details,
     ...Object.fromEntries(options),
+    ...teamTermValues(teamPlay),
+    correspondence,
+    "as-it-goes": asItGoes,
     owner,
     requests: takesRequests,
     start: formatDay(details.start),
@@ -41,7 +50,8 @@ export function valuesOf(
 
 export function settingsOf(sent: Sent): EventSettings & { name: string; format: FormatChoice } {
   const system = sent.choice("system", CHOICES);
-  const { ranges, defaultTieBreaks } = PAIRING_SYSTEMS[system];
+  const { ranges } = PAIRING_SYSTEMS[system];
+  const teamPlay = teamTermsOf(sent);
   const given = Object.keys(ranges).filter((option) => sent.text(`${system}-${option}`) !== "");
   const options = Object.fromEntries(given.map((option) => [option, Number(sent.text(`${system}-${option}`))]));
   const codes = sent
@@ -56,7 +66,10 @@ export function settingsOf(sent: Sent): EventSettings & { name: string; format: 
     arbiter: sent.clearable("arbiter"),
     timeControl: sent.timeControl(),
     format: { ...options, system, playOffsRated: sent.flag(`${system}-playOffsRated`) } as FormatChoice,
-    tieBreaks: codes.length > 0 ? codes : defaultTieBreaks,
+    tieBreaks: codes.length > 0 ? codes : usualTieBreaks(system, teamPlay),
+    teamPlay,
+    correspondence: sent.flag("correspondence"),
+    asItGoes: sent.has("owner") ? sent.flag("as-it-goes") : undefined,
     initialColour: sent.text("colour") === "black" ? "black" : "white",
     takesRequests: sent.flag("requests"),
     owner: sent.clearable("owner"),
@@ -122,6 +135,14 @@ export function SettingsFields({ form, started, owners }: SettingsProps): Html {
       {...attributes}
     />
   );
+  const tick = (name: string): Html => (
+    <Check
+      name={name}
+      checked={form.flag(name)}
+      label={words.text(`running.field.${name}`)}
+      hint={words.text(`running.hint.${name}`)}
+    />
+  );
   const colours = ["white", "black"].map((colour): Choice => [colour, words.text(`pair.${colour}`)]);
   return (
     <>
@@ -140,12 +161,17 @@ export function SettingsFields({ form, started, owners }: SettingsProps): Html {
           <SystemChoice system={system} form={form} />
         ))}
       </Fieldset>
-      <Check
-        name="requests"
-        checked={form.flag("requests")}
-        label={words.text("running.field.requests")}
-        hint={words.text("running.hint.requests")}
-      />
+      {tick("requests")}
+      <Disclosure
+        summary={words.text("running.teams-or-correspondence")}
+        open={form.flag("boards") || form.flag("correspondence")}
+      >
+        <div class="form">
+          <TeamTerms form={form} />
+          {tick("correspondence")}
+          {owners && tick("as-it-goes")}
+        </div>
+      </Disclosure>
       <Disclosure summary={words.text("running.more-settings")}>
         <div class="form">
           {field("tie-breaks", { hint: words.text("running.hint.tie-breaks") })}

@@ -7,7 +7,6 @@ import {
   listAccounts,
   listSteps,
   mayOrganise,
-  runTournament,
   type Step,
   type StepTaken,
 } from "../../office/index.js";
@@ -33,7 +32,7 @@ import { Refusals, StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, Sent } from "./request.js";
 import { SettingsFields, settingsOf, valuesOf } from "./settings-form.js";
 
-async function ownersFor(c: WebContext): Promise<string[] | null> {
+export async function ownersFor(c: WebContext): Promise<string[] | null> {
   if (!isOfficer(runnerOf(c))) return null;
   return (await listAccounts(c.var.office)).filter(mayOrganise).map(({ name }) => name);
 }
@@ -75,8 +74,8 @@ export async function create(c: WebContext, sent: Sent): Promise<string> {
 }
 
 export async function settingValues(c: WebContext): Promise<Values> {
-  const { id, tournament } = await ownTournament(c);
-  return valuesOf(tournament, await getTournamentFile(c.var.office, runnerOf(c), id));
+  const { id, tournament, asItGoes } = await ownTournament(c);
+  return valuesOf(tournament, { ...(await getTournamentFile(c.var.office, runnerOf(c), id)), asItGoes });
 }
 
 export async function showSettings(c: WebContext, refused?: Sent): Promise<Response> {
@@ -130,7 +129,7 @@ export async function saveSettings(c: WebContext, sent: Sent): Promise<string> {
     sent.choice("do", ["settings", "cancel"]) === "cancel"
       ? { do: "cancel", anyway: sent.flag("anyway") }
       : { do: "settings", settings: settingsOf(sent) };
-  await runTournament(c.var.office, runnerOf(c), view.id, step);
+  await c.var.jobs.run("runTournament", runnerOf(c), view.id, step);
   return pathOf(view, "/run");
 }
 

@@ -187,7 +187,13 @@ export function AllStandings({ view }: { view: TournamentView }): Html {
   const through = new Set(tournament.rounds.flatMap(({ draw }) => draw ?? []));
   const isFinished = tournament.state === "finished";
   const title = words.text("running.standings-after", { state: tournament.state, round: tournament.rounds.length });
-  const ranking = <Ranking view={view} table={table} title={title} />;
+  const ranking = (
+    <Ranking
+      view={view}
+      table={table}
+      title={tournament.correspondence && !isFinished ? words.text("running.standings") : title}
+    />
+  );
   return (
     <>
       {tournament.format.system === "scheveningen" && <TeamsCard tournament={tournament} />}

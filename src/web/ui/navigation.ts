@@ -11,7 +11,7 @@ export interface MenuItem {
 export const MAIN_MENU: readonly MenuItem[] = [
   { path: "/list", label: message("web.nav.list"), covers: ["/players"] },
   { path: "/events", label: message("web.nav.events") },
-  { path: "/tournaments", label: message("running.tournaments"), covers: ["/challenges"] },
+  { path: "/tournaments", label: message("running.tournaments"), covers: ["/challenges", "/leagues"] },
   { path: "/clubs", label: message("web.nav.clubs") },
   { path: "/calculator", label: message("web.nav.calculator") },
   { path: "/rules", label: message("web.nav.rules") },

@@ -11,7 +11,7 @@ import {
   type TeamKey,
   teamOf,
 } from "../../../tournaments/index.js";
-import { isSameClub } from "../../accounts/roles.js";
+import { isSameClub, membersOf } from "../../accounts/roles.js";
 import type { MemberRecord } from "../../register/records.js";
 import { mayRun, type Runner } from "../access.js";
 import type { Change, LoadedTournament, StoredTournament } from "../stored.js";
@@ -70,7 +70,11 @@ export function withCard({ affairs }: StoredTournament, fixture: Fixture, card: 
 
 /** A team is spoken for by its captain, and by its club's accounts. */
 export function leads(runner: Runner, stored: LoadedTournament, { key, club }: Team): boolean {
-  return captainOf(stored, key)?.id === runner.player || (runner.role === "club" && isSameClub(runner.club, club));
+  const captain = captainOf(stored, key);
+  return (
+    (captain !== null && membersOf(runner).includes(captain.id)) ||
+    (runner.role === "club" && isSameClub(runner.club, club))
+  );
 }
 
 /** Those of these teams that someone speaks for; null for the controller, who rules on them all. */

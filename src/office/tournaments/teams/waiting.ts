@@ -1,9 +1,11 @@
-import { type MatchPlace, teamOf } from "../../../tournaments/index.js";
-import type { Session } from "../../office.js";
+import { type MatchPlace, type TeamKey, teamOf } from "../../../tournaments/index.js";
+import { membersOf } from "../../accounts/roles.js";
+import { loadClubs } from "../../clubs/clubs.js";
+import type { Office, Session } from "../../office.js";
 import { findPerson } from "../../register/lookup.js";
 import { mayRun, type Runner } from "../access.js";
-import { type LoadedTournament, loadTournament } from "../stored.js";
-import { cardOf, leads, mayAnswer, type TeamAffairs } from "./affairs.js";
+import { type LoadedTournament, type StoredTournament, storedOf, withRegister } from "../stored.js";
+import { cardOf, leads, mayAnswer } from "./affairs.js";
 import { type FixtureView, fixtureViews, isDue } from "./reading.js";
 
 export interface WaitingMatch extends MatchPlace {
@@ -26,31 +28,41 @@ function taskOf(
   return isDue(fixture, today) && teams.some((team) => leads(runner, stored, team)) ? "enter" : null;
 }
 
+/** Whether an event is worth loading for someone, by what its row alone says. */
+async function concerning(session: Session, runner: Runner): Promise<(stored: StoredTournament) => boolean> {
+  const keys: number[] = [];
+  for (const id of membersOf(runner)) keys.push(...(await findPerson(session, id)).keys);
+  const clubs = await loadClubs(session);
+  const club = runner.role === "club" ? clubs.named(runner.club ?? "") : undefined;
+  const ids = club ? clubs.idsOf(club) : [];
+  return (stored) =>
+    Object.values(stored.affairs.teams).some((team) => keys.includes(team.captain!) || ids.includes(team.club!)) ||
+    (mayRun(runner, stored) && stored.affairs.cards.some(({ state }) => state !== "entered"));
+}
+
 /** The cards that someone has to enter, confirm or rule on. */
-export async function matchesWaitingFor(session: Session, runner: Runner): Promise<WaitingMatch[]> {
-  const query = session.db.selectFrom("tournaments").select(["id", "owner", "team_affairs"]);
-  const rows = await query.where("state", "=", "open").where("team_affairs", "is not", null).orderBy("id").execute();
-  const keys = runner.player === null || rows.length === 0 ? [] : (await findPerson(session, runner.player)).keys;
-  const waiting: WaitingMatch[] = [];
-  for (const row of rows) {
-    const { teams, cards }: TeamAffairs = JSON.parse(row.team_affairs!);
-    const isCaptain = Object.values(teams).some(({ captain }) => captain !== null && keys.includes(captain));
-    const hasRulings = mayRun(runner, row) && cards.some(({ state }) => state !== "entered");
-    if (!isCaptain && !hasRulings && runner.role !== "club") continue;
-    const stored = await loadTournament(session, row.id);
-    for (const fixture of fixtureViews(stored)) {
-      const to = taskOf(runner, stored, fixture, session);
-      const [home, away] = [fixture.match.home, fixture.match.away].map((key) => teamOf(stored.tournament, key).name);
-      if (to)
-        waiting.push({
-          tournament: row.id,
-          round: fixture.round,
-          number: fixture.number,
-          home: home!,
-          away: away!,
-          to,
-        });
+export function listWaitingMatches(office: Office, runner: Runner): Promise<WaitingMatch[]> {
+  return office.read(async (session) => {
+    const open = session.db.selectFrom("tournaments").selectAll().where("state", "=", "open");
+    const rows = await open.where("team_affairs", "is not", null).orderBy("id").execute();
+    const waiting: WaitingMatch[] = [];
+    for (const event of rows.map(storedOf).filter(await concerning(session, runner))) {
+      const stored = await withRegister(session, event);
+      const nameOf = (key: TeamKey): string => teamOf(stored.tournament, key).name;
+      for (const fixture of fixtureViews(stored)) {
+        const { round, number, match } = fixture;
+        const to = taskOf(runner, stored, fixture, session);
+        if (to)
+          waiting.push({
+            tournament: stored.id,
+            round,
+            number,
+            home: nameOf(match.home),
+            away: nameOf(match.away),
+            to,
+          });
+      }
     }
-  }
-  return waiting;
+    return waiting;
+  });
 }

@@ -1,0 +1,58 @@
+// What a team event adds to the arbiter's page for the rounds.
+import { formatDay } from "../../../chess/index.js";
+import type { FixtureView, TournamentView } from "../../../office/index.js";
+import { Button, Card, Field, FieldRow, type Html, useSite, useWords } from "../../ui/index.js";
+import { StepForm } from "../parts.js";
+import { type Division, Fixtures } from "./parts.js";
+
+const USUAL_GAP = 14;
+
+/** The matches that are held up: disputed, queried, unconfirmed, postponed with no date, or overdue. */
+export function Unsettled({
+  view,
+  title,
+}: {
+  view: Division & { fixtures: readonly FixtureView[] };
+  title?: string;
+}): Html | null {
+  const { words, today } = useSite();
+  const fixtures = view.fixtures.filter(({ state, date, isQueried }) =>
+    state === "scheduled" ? date !== null && date < today : isQueried || (state !== "played" && state !== "forfeited"),
+  );
+  if (fixtures.length === 0) return null;
+  const label = [title, words.text("match.unsettled")].filter(Boolean).join(" · ");
+  return (
+    <Card title={label} class="pairings fixtures unsettled">
+      <Fixtures view={view} label={label} fixtures={fixtures} dated />
+    </Card>
+  );
+}
+
+export function Scheduling({ view: { tournament } }: { view: TournamentView }): Html {
+  const words = useWords();
+  return (
+    <StepForm do="schedule">
+      <p class="muted">{words.text("team.schedule-lead")}</p>
+      <FieldRow>
+        <Field
+          name="date"
+          id="first-date"
+          type="date"
+          label={words.text("running.day-of-round", { round: 1 })}
+          value={formatDay(tournament.details.start)}
+          required
+        />
+        <Field
+          name="every"
+          type="number"
+          min={0}
+          max={366}
+          label={words.text("team.every")}
+          value={USUAL_GAP}
+          required
+        />
+      </FieldRow>
+      <Button>{words.text("team.schedule")}</Button>
+    </StepForm>
+  );
+}
