@@ -1,7 +1,7 @@
 // The library's part that reads files, and so needs Node.
 import { accepted, type Checked, type ChessEvent, type Facts, type Problem } from "./chess/index.js";
 import { readDecisions, readRegister, readReport, sourceOfFile, type TextOptions } from "./formats/index.js";
-import { matchDecisions, matchEvents, withoutDuplicates } from "./identity/index.js";
+import { joinReports, matchDecisions, matchEvents } from "./identity/index.js";
 
 export { readDecisions, readRegister, readReport, sourceOfBytes, sourceOfFile, writeTrf } from "./formats/index.js";
 
@@ -24,6 +24,6 @@ export async function readFacts(files: FactFiles): Promise<Facts & { readonly wa
   const reports: ChessEvent[][] = [];
   for (const path of files.reports) reports.push(take(await readReport(await sourceOfFile(path), files)));
   const { players, events } = take(matchEvents(reports.flat(), register));
-  const facts = { players, events: take(withoutDuplicates(events)), decisions: take(matchDecisions(written, players)) };
+  const facts = { players, events: take(joinReports(events)), decisions: take(matchDecisions(written, players)) };
   return { ...facts, warnings: found.flat() };
 }

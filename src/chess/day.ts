@@ -12,6 +12,11 @@ export function dayOf(year: number, month: number, dayOfMonth: number): Day {
   return ((Date.UTC(year, month - 1, dayOfMonth) / MS_PER_DAY) | 0) as Day;
 }
 
+/** By local time, as a person's own calendar has it. */
+export function localDay(time: Date): Day {
+  return dayOf(time.getFullYear(), time.getMonth() + 1, time.getDate());
+}
+
 /** The date, or null if the calendar has none such. */
 export function existingDay(year: number, month: number, dayOfMonth: number): Day | null {
   if (year < FIRST_YEAR || year > LAST_YEAR || month < 1 || month > 12 || dayOfMonth < 1) return null;

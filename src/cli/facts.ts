@@ -8,7 +8,7 @@ import {
   Refusal,
 } from "../chess/index.js";
 import { readDecisions, readFideList, readRegister, sourceOfFile } from "../formats/index.js";
-import { fillFideRatings, matchDecisions, matchEvents, withoutDuplicates } from "../identity/index.js";
+import { fillFideRatings, joinReports, matchDecisions, matchEvents } from "../identity/index.js";
 import { checkPlayer, type Rulebook, type Settings } from "../rating/index.js";
 import type { Context } from "./context.js";
 import { checkEncoding, type ReportFileOptions, readReportFiles } from "./report-files.js";
@@ -17,6 +17,7 @@ export interface FactOptions extends ReportFileOptions {
   readonly players?: string;
   readonly decisions?: string;
   readonly fideList?: string;
+  readonly distinct?: boolean;
   /** `--match NAME=ID` */
   readonly match?: Readonly<Record<string, string>>;
   readonly output?: string;
@@ -94,6 +95,6 @@ export async function readFacts(
       findings.take(await readFideList(await sourceOfFile(options.fideList), { ...text, only })),
     );
   }
-  const events = findings.take(withoutDuplicates(matched.events));
+  const events = findings.take(joinReports(matched.events, options));
   return { value: { players, events, decisions }, problems: findings.soFar() };
 }

@@ -21,7 +21,7 @@ export {
 export { entrantKey, listCandidates } from "./doubts.js";
 export { dropLaterLists, type ListFile, matchEarlierLists } from "./earlier-lists.js";
 export { type Candidate, couldMean } from "./evidence.js";
-export { joinReports, joinReports as withoutDuplicates } from "./join-reports.js";
+export { joinReports } from "./join-reports.js";
 export { type MatchedReports, type MatchOptions, matchEvents } from "./match-events.js";
 export { type Match, Matcher } from "./matcher.js";
 export { fillFideRatings, findLikelyDuplicatePlayers, type LikelyDuplicate } from "./register.js";

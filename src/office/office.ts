@@ -1,4 +1,4 @@
-import { type Day, dayOf, error, type Message, Refusal } from "../chess/index.js";
+import { type Day, error, localDay, type Message, Refusal } from "../chess/index.js";
 import type { Rulebook } from "../rating/index.js";
 import { findRulebook } from "../rulebooks/index.js";
 import { connect, type Database } from "./storage/database.js";
@@ -73,10 +73,8 @@ export class Office {
     return office;
   }
 
-  /** By the clock's local time, as the officer's own calendar has it. */
   today(): Day {
-    const now = this.now();
-    return dayOf(now.getFullYear(), now.getMonth() + 1, now.getDate());
+    return localDay(this.now());
   }
 
   /** Goes up with every `write`, by any process. */

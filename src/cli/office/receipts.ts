@@ -1,8 +1,8 @@
 import { formatDay, message, type Problem, warning } from "../../chess/index.js";
-import type { OpenPoint, Placement, Receipt } from "../../office/index.js";
+import type { CheckedReport, OpenPoint, Placement, Receipt } from "../../office/index.js";
 import { reasonMessage } from "../../rating/index.js";
 import type { Context } from "../context.js";
-import { printIndented } from "./print.js";
+import { printIndented, printTable } from "./print.js";
 
 function optionFor(point: OpenPoint): string {
   if (point.kind === "entrant")
@@ -18,10 +18,26 @@ function optionFor(point: OpenPoint): string {
     : `--confirm ${point.kind} | --reject ${point.kind}`;
 }
 
+function printDifferences(context: Context, { added, differences }: Pick<Receipt, "added" | "differences">): void {
+  const lines = [...(added > 0 ? [message("desk.adds", { count: added })] : []), ...differences];
+  for (const line of lines.length > 0 ? lines : [message("desk.no-difference")]) printIndented(context, line, 2);
+}
+
+/** For an instalment or a correction. */
+export function printChanges(
+  context: Context,
+  report: Pick<Receipt, "is" | "eventId" | "added" | "differences">,
+): void {
+  if (report.is !== "instalment" && report.is !== "correction") return;
+  printIndented(context, message(`desk.is.${report.is}`, { id: String(report.eventId) }));
+  printDifferences(context, report);
+}
+
 export function printOpen(context: Context, id: number, open: readonly OpenPoint[]): void {
   const isStranger = (point: OpenPoint): boolean => point.kind === "entrant" && point.candidates.length === 0;
   for (const point of open) {
     printIndented(context, point.message);
+    if (point.kind === "duplicate") printDifferences(context, point);
     for (const { member, evidence } of point.kind === "entrant" ? point.candidates : []) {
       printIndented(
         context,
@@ -35,7 +51,11 @@ export function printOpen(context: Context, id: number, open: readonly OpenPoint
   if (open.some(isStranger)) printIndented(context, message("desk.settle-strangers", { id: String(id) }));
 }
 
-export function placementText({ words }: Context, lists: readonly Placement[], namesPools = lists.length > 1): string {
+export function placementText(
+  { words }: Context,
+  lists: readonly Placement[],
+  namesPools = lists.some(({ pool }) => pool !== lists[0]!.pool),
+): string {
   return lists
     .map(
       ({ pool, list, standing }) =>
@@ -46,27 +66,53 @@ export function placementText({ words }: Context, lists: readonly Placement[], n
 }
 
 export function printReceipts(context: Context, receipts: readonly Receipt[]): void {
-  for (const { id, event, state, copy, open, lists } of receipts) {
+  for (const receipt of receipts) {
+    const { id, event, state, copy, open, lists } = receipt;
     context.print(
       message("desk.receipt", {
         id: String(id),
         event,
-        state: copy ? "copy" : state,
+        state: copy ? "copy" : state === "applied" ? "accepted" : state,
         lists: placementText(context, lists),
       }),
     );
+    printChanges(context, receipt);
     printOpen(context, id, open);
+  }
+}
+
+/** What `--dry-run` shows. */
+export function printChecks(context: Context, reports: readonly CheckedReport[]): void {
+  for (const report of reports) {
+    printReceipts(context, [report]);
+    const rows = report.entrants.map(({ reported, is, id, name }, index) => [
+      index + 1,
+      reported,
+      context.words.text(`entrant.${is}`),
+      id,
+      id && name,
+    ]);
+    printTable(context, ["rank", "entrant", "is", "id", "name"], rows, "  ");
+    for (const { names, reason } of report.uncounted)
+      printIndented(context, message("staff.uncounted.named", { names: names.join("; "), why: reasonMessage(reason) }));
   }
 }
 
 /** What an officer must not miss, on standard error whatever the format. */
 export function warnOfReceipts(context: Context, receipts: readonly Receipt[]): void {
-  const problems = receipts.flatMap(({ id, event, state, copy, lists }): Problem[] => {
+  const problems = receipts.flatMap(({ id, event, state, copy, lists, is, differences }): Problem[] => {
     const values = { id: String(id), event };
     if (copy) return [warning("desk.copy", { ...values, state })];
     if (state === "held") return [warning("desk.held", values)];
+    // An event that has only grown leaves its earlier lists as they are.
+    const hasOnlyGrown =
+      is === "correction" &&
+      differences.every(({ code }) => code === "identity.differs.detail") &&
+      lists.at(-1)?.standing === "upcoming";
     return lists.flatMap(({ list, standing, excluded }) => [
-      ...(standing === "published" ? [warning("desk.on-published-list", { ...values, list: formatDay(list) })] : []),
+      ...(standing === "published" && !hasOnlyGrown
+        ? [warning("desk.on-published-list", { ...values, list: formatDay(list) })]
+        : []),
       ...(excluded && state === "accepted" && standing !== "before-opening"
         ? [warning("event.not-counted", { event, why: reasonMessage(excluded) })]
         : []),

@@ -1,10 +1,13 @@
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
-import { bytesOf } from "../../formats/index.js";
+import { bytesOf, parseResult } from "../../formats/index.js";
 import { getCountry } from "../../office/country.js";
 import {
   type Answer,
   addReports,
+  type CheckedReport,
+  checkReports,
   completeDuties,
+  type GameEdit,
   getReportFile,
   type Office,
   type Receipt,
@@ -15,23 +18,26 @@ import {
   settleReport,
   withdrawReport,
 } from "../../office/index.js";
-import type { Context } from "../context.js";
+import { type Context, UsageError } from "../context.js";
 import { eventDetailsOf, type ReportFileOptions, readReportFiles } from "../report-files.js";
 import type { OfficeOptions } from "./options.js";
 import { respond } from "./print.js";
-import { printOpen, printReceipts, warnOfReceipts } from "./receipts.js";
+import { printChecks, printOpen, printReceipts, warnOfReceipts } from "./receipts.js";
 import { withOffice } from "./session.js";
 
 interface IntakeOptions extends OfficeOptions, ReportFileOptions {
   readonly reported?: Day;
   readonly history?: boolean;
+  readonly dryRun?: boolean;
+  readonly anyway?: boolean;
   readonly distinct?: boolean;
   readonly guests?: boolean;
   readonly newMembers?: boolean;
   readonly withRatings?: boolean;
 }
 
-interface SettleOptions extends IntakeOptions, Pick<Settlement, "confirm" | "reject" | "replaces"> {
+interface SettleOptions extends IntakeOptions, Pick<Settlement, "confirm" | "reject" | "replaces" | "partOf"> {
+  readonly roundDate?: Settlement["roundDates"];
   readonly match?: Readonly<Record<string, string>>;
 }
 
@@ -61,14 +67,23 @@ function tell(context: Context, options: OfficeOptions, data: unknown, receipts:
   warnOfReceipts(context, receipts);
 }
 
+function tellChecked(context: Context, options: OfficeOptions, data: unknown, reports: readonly CheckedReport[]): void {
+  respond(context, options, data, () => printChecks(context, reports));
+  context.tell(message("desk.only-checked"));
+}
+
 export function add(context: Context, paths: readonly string[], options: IntakeOptions): Promise<void> {
   return withOffice(context, options, async (office, actor) => {
     const { reported, history, distinct, pool } = options;
     // As one of the event's details, the date gets the checks that a report's own would.
     const event = [...(reported === undefined ? [] : [`reported=${formatDay(reported)}`]), ...(options.event ?? [])];
     const submissions = await readSubmissions(context, office, paths, { ...options, event });
-    const intake = { ...strangersOf(options), history, distinct, pools: pool?.split(",") };
-    const receipts = await addReports(office, actor, submissions, { from: "officer", ...intake });
+    const intake = { from: "officer", ...strangersOf(options), history, distinct, pools: pool?.split(",") } as const;
+    if (options.dryRun) {
+      const checked = await checkReports(office, actor, submissions, intake);
+      return tellChecked(context, options, checked, checked);
+    }
+    const receipts = await addReports(office, actor, submissions, intake);
     tell(context, options, receipts, receipts);
   });
 }
@@ -77,12 +92,13 @@ export function replace(context: Context, id: number, path: string, options: Int
   return withOffice(context, options, async (office, actor) => {
     const [submission, ...more] = await readSubmissions(context, office, [path], options);
     if (more.length > 0) throw new Refusal(error("desk.one-file", {}, { file: path }));
-    const { reported, distinct } = options;
-    const receipt = await replaceReport(office, actor, id, submission!, {
-      ...strangersOf(options),
-      reported,
-      distinct,
-    });
+    const { reported, distinct, anyway } = options;
+    const intake = { ...strangersOf(options), reported, distinct, anyway };
+    if (options.dryRun) {
+      const checked = await checkReports(office, actor, [submission!], { ...intake, from: "officer", corrects: id });
+      return tellChecked(context, options, checked[0], checked);
+    }
+    const receipt = await replaceReport(office, actor, id, submission!, intake);
     tell(context, options, receipt, [receipt]);
     if (receipt.id !== id) context.tell(message("desk.correction-held", { id: String(id), held: String(receipt.id) }));
   });
@@ -92,7 +108,7 @@ export async function withdraw(context: Context, id: number, options: OfficeOpti
   const receipt = await withOffice(context, options, (office, actor) =>
     withdrawReport(office, actor, id, options.pool),
   );
-  tell(context, options, receipt, [receipt]);
+  tell(context, options, receipt, [receipt, ...receipt.released]);
 }
 
 function answerOf([reference, who]: [string, string]): Answer {
@@ -103,24 +119,67 @@ function answerOf([reference, who]: [string, string]): Answer {
 }
 
 export function settle(context: Context, id: number, options: SettleOptions): Promise<void> {
-  const { match = {}, confirm, reject, replaces, event, guests, newMembers } = options;
+  const { match = {}, confirm, reject, replaces, partOf, roundDate, event, guests, newMembers } = options;
   const settlement = {
     ...strangersOf(options),
     answers: Object.entries(match).map(answerOf),
     confirm,
     reject,
     replaces,
+    partOf,
+    roundDates: roundDate,
     details: eventDetailsOf(options),
   };
   return withOffice(context, options, async (office, actor) => {
-    if ([options.match, confirm, reject, replaces, event, guests, newMembers].every((given) => given === undefined)) {
-      const { open } = await getReportFile(office, id);
-      if (options.format !== "json") printOpen(context, id, open);
-      throw new Refusal(error("desk.nothing-to-settle", { id: String(id), count: open.length }));
+    const answers = [options.match, confirm, reject, replaces, partOf, roundDate, event, guests, newMembers];
+    const file = answers.every((given) => given === undefined) ? await getReportFile(office, id) : null;
+    // A report that was held for a date in the future needs no answer once that has come.
+    if (file && (file.state !== "held" || file.open.length > 0)) {
+      if (options.format !== "json") printOpen(context, id, file.open);
+      throw new Refusal(error("desk.nothing-to-settle", { id: String(id), count: file.open.length }));
     }
     const settled = await settleReport(office, actor, id, settlement);
     tell(context, options, { ...settled.receipt, released: settled.released }, [settled.receipt, ...settled.released]);
   });
+}
+
+interface CorrectOptions extends SettleOptions, Pick<GameEdit, "white" | "black" | "remove"> {
+  readonly game?: number;
+  readonly result?: string;
+  readonly date?: Day;
+  readonly round?: number;
+  readonly asItGoes?: boolean;
+}
+
+function gameEditsOf({ game, white, black, remove, date, round, result: written }: CorrectOptions): GameEdit[] {
+  const isEdited = [white, black, remove, date, round, written].some((given) => given !== undefined);
+  if (isEdited !== (game !== undefined)) throw new UsageError(error("desk.which-game"));
+  if (game === undefined) return [];
+  const result = written === undefined ? undefined : parseResult(written);
+  if (result === null) throw new UsageError(error("desk.not-a-result", { text: written! }));
+  return [
+    {
+      game: game - 1,
+      white,
+      black,
+      remove,
+      ...(result && { result }),
+      ...(date !== undefined && { date }),
+      ...(round && { round }),
+    },
+  ];
+}
+
+export async function correct(context: Context, id: number, options: CorrectOptions): Promise<void> {
+  const { event, roundDate, asItGoes } = options;
+  const games = gameEditsOf(options);
+  if ([event, roundDate, asItGoes, games[0]].every((given) => given === undefined))
+    throw new UsageError(error("desk.nothing-to-correct", { id: String(id) }));
+  const edit = { games, roundDates: roundDate, asItGoes, details: eventDetailsOf(options) };
+  const { receipt, released } = await withOffice(context, options, (office, actor) =>
+    settleReport(office, actor, id, edit),
+  );
+  tell(context, options, { ...receipt, released }, [receipt, ...released]);
 }
 
 export async function done(context: Context, id: number, options: OfficeOptions): Promise<void> {

@@ -1,4 +1,5 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Day, parseIsoDay } from "../../chess/day.js";
 import type { Words } from "../../messages/index.js";
 import { CHECKS, CLAIMS, REPORT_STATES } from "../../office/reports/vocabulary.js";
 import type { Context } from "../context.js";
@@ -18,9 +19,21 @@ function withStrangers(command: Command, words: Words): Command {
 function withIntake(command: Command, words: Words): Command {
   return withStrangers(command, words)
     .addOption(dayOption(words, "--reported <date>", words.text("help.reports.reported")))
+    .option("--dry-run", words.text("help.reports.dry-run"))
     .option("--distinct", words.text("help.reports.distinct"))
     .addOption(eventOption(words))
     .addOption(encodingOption(words));
+}
+
+function roundDateOption(words: Words): Option {
+  return new Option("--round-date <round=date>", words.text("help.reports.round-date")).argParser(
+    (text, earlier: readonly [number, Day][] = []): readonly [number, Day][] => {
+      const [, round, written = ""] = /^([1-9]\d{0,3})=(.+)$/.exec(text) ?? [];
+      const date = parseIsoDay(written);
+      if (date === null) throw new InvalidArgumentError(words.text("expects.game-date"));
+      return [...earlier, [Number(round), date]];
+    },
+  );
 }
 
 export function addReportCommands(program: Command, context: Context): void {
@@ -47,10 +60,33 @@ export function addReportCommands(program: Command, context: Context): void {
     .addOption(choicesOption(words, "--confirm <what>", words.text("help.reports.confirm"), [...CLAIMS, ...CHECKS]))
     .addOption(choicesOption(words, "--reject <what>", words.text("help.reports.reject"), CLAIMS))
     .option("--replaces <id>", words.text("help.reports.replaces"), numberParser(words))
+    .addOption(
+      new Option("--part-of <id>", words.text("help.reports.part-of"))
+        .argParser(numberParser(words))
+        .conflicts("replaces"),
+    )
     .addOption(eventOption(words))
+    .addOption(roundDateOption(words))
     .action(async (id, options) => (await changes()).settle(context, id, options));
+  one(reading(reports, "games", words.text("help.reports.games"), words)).action(async (id, options) =>
+    (await views()).games(context, id, options),
+  );
+  one(writing(reports, "correct", words.text("help.reports.correct"), words, "required"))
+    .option("--game <number>", words.text("help.reports.game"), numberParser(words))
+    .option("--result <result>", words.text("help.reports.result"))
+    .option("--white <player>", words.text("help.reports.white"))
+    .option("--black <player>", words.text("help.reports.black"))
+    .addOption(dayOption(words, "--date <date>", words.text("help.reports.date")))
+    .option("--round <number>", words.text("help.reports.round"), numberParser(words))
+    .option("--remove", words.text("help.reports.remove"))
+    .addOption(roundDateOption(words))
+    .addOption(eventOption(words))
+    .option("--as-it-goes", words.text("help.reports.as-it-goes"))
+    .option("--no-as-it-goes", words.text("help.reports.no-as-it-goes"))
+    .action(async (id, options) => (await changes()).correct(context, id, options));
   withIntake(one(writing(reports, "replace", words.text("help.reports.replace"), words, "required")), words)
     .argument("<report>", words.text("help.report"))
+    .option("--anyway", words.text("help.reports.anyway"))
     .action(async (id, path, options) => (await changes()).replace(context, id, path, options));
   one(writing(reports, "withdraw", words.text("help.reports.withdraw"), words, "required")).action(
     async (id, options) => (await changes()).withdraw(context, id, options),

@@ -2,6 +2,7 @@ import { error, formatDay, formatDayOrNull, message, Refusal } from "../../chess
 import { noteText } from "../../messages/explanation.js";
 import {
   type EventDuty,
+  getEvent,
   getEventTables,
   getEventToSend,
   getReportFile,
@@ -15,7 +16,7 @@ import { deliver, privately } from "../output/destination.js";
 import { printable } from "../output/text-table.js";
 import type { OfficeOptions } from "./options.js";
 import { deliverTable, printFields, printTable, respond } from "./print.js";
-import { placementText, printOpen } from "./receipts.js";
+import { placementText, printChanges, printOpen } from "./receipts.js";
 import { withOffice } from "./session.js";
 
 export async function list(
@@ -72,6 +73,22 @@ export function show(context: Context, id: number, options: OfficeOptions): Prom
         games: report.games.length,
         sender: report.sender,
       });
+      if (report.asItGoes !== null)
+        context.print(message("web.event.as-it-goes", { date: formatDay(report.asItGoes) }));
+      if (report.instalments.length > 1) {
+        context.io.out("\n");
+        printTable(
+          context,
+          ["report", "reported", "rounds", "games", "list"],
+          report.instalments.map((one) => [
+            one.report,
+            formatDay(one.reported),
+            [...new Set(one.rounds)].join("–"),
+            one.games,
+            placementText(context, one.lists),
+          ]),
+        );
+      }
       const rows = entrants.map(({ member, is, rating }, index) => {
         return [index + 1, reported[index]!.name, rating, words.text(`entrant.${is}`), member?.id, member?.name];
       });
@@ -83,10 +100,26 @@ export function show(context: Context, id: number, options: OfficeOptions): Prom
         ["revision", "state", "file"],
         report.versions.map(({ number, state, file }) => [number, words.text(`state.${state}`), file]),
       );
+      printChanges(context, report);
       printOpen(context, id, report.open);
       printDuties(context, duties);
     });
   });
+}
+
+/** Numbered as `reports correct --game` takes them. */
+export async function games(context: Context, id: number, options: OfficeOptions): Promise<void> {
+  const event = await withOffice(context, options, (office) => getEvent(office, id));
+  const rows = event.games.map(({ round, date, white, black, result }, index) => ({
+    game: index + 1,
+    round,
+    date: formatDayOrNull(date),
+    white: event.entrants[white]!.name,
+    black: event.entrants[black]!.name,
+    result,
+  }));
+  if (options.format === "json") context.printJson(rows);
+  else printTable(context, ["game", "round", "date", "white", "black", "result"], rows.map(Object.values));
 }
 
 export async function file(

@@ -22,6 +22,7 @@ export function addFactOptions(command: Command, words: Words): Command {
     .addOption(setOption(words))
     .addOption(eventOption(words))
     .addOption(assignmentsOption(words, "--match <name=id>", words.text("help.match"), "last"))
+    .option("--distinct", words.text("help.rate.distinct"))
     .option("--fide-list <file>", words.text("help.fide-list"))
     .addOption(encodingOption(words));
 }

@@ -4,13 +4,14 @@ import {
   error,
   type Facts,
   formatDay,
+  localDay,
   message,
   type Problem,
   Refusal,
   UNKNOWN_GUEST,
   warning,
 } from "../../chess/index.js";
-import { listCandidates, Matcher } from "../../identity/index.js";
+import { futureResultIn, listCandidates, Matcher } from "../../identity/index.js";
 import { Replay, type SettingTexts } from "../../rating/index.js";
 import { type Context, UsageError, withoutNotes } from "../context.js";
 import { type FactOptions, readFacts } from "../facts.js";
@@ -51,6 +52,7 @@ export async function rate(context: Context, paths: readonly string[], options: 
   replay.advanceTo(date, isHeard ? { explains: (index) => index === player } : undefined);
   const warnings = [
     ...problems,
+    ...futureResults(context, facts),
     ...dateWarnings(replay, opening, options),
     ...eventsBeforeOpening(replay, facts),
     ...replay.warnings,
@@ -100,6 +102,15 @@ function dateWarnings(replay: Replay, opening: Day, options: RateOptions): Probl
   }
   if (replay.date === opening) warnings.push(warning("cli.nothing-rated", { list: formatDay(opening) }));
   return warnings;
+}
+
+function futureResults({ io }: Context, { events }: Facts): Problem[] {
+  const today = localDay(io.clock?.() ?? new Date());
+  return events.flatMap(({ event }) => {
+    const found = futureResultIn(event, today);
+    const values = found && { event: event.name, date: formatDay(found.date) };
+    return values ? warning("cli.future-result", values, { file: event.file, line: found.line ?? event.line }) : [];
+  });
 }
 
 function eventsBeforeOpening(replay: Replay, { events }: Facts): Problem[] {

@@ -11,7 +11,8 @@ import {
 } from "../../chess/index.js";
 import type { RegisterTable } from "../../formats/index.js";
 import type { Actor, Office, Writing } from "../office.js";
-import { type Receipt, releaseHeld } from "../reports/admit.js";
+import { releaseHeld } from "../reports/admit.js";
+import type { Receipt } from "../reports/receipts.js";
 import { type MatchedRows, matchRows, type RowDoubt, type RowOptions, refusalsOf } from "./import-rows.js";
 import { loadRegister } from "./register.js";
 import { type ChangeOptions, type MemberChange, updateRegister } from "./update.js";

@@ -37,7 +37,7 @@ export interface AddOptions extends IntakeOptions {
 }
 
 /** An event as the office will count it, and what is left to confirm. */
-function takeIn(
+function asReceived(
   writing: Writing,
   sent: ChessEvent,
   options: IntakeOptions,
@@ -101,7 +101,7 @@ export async function draftReports(
       const players = ids ? await givenPlayers(writing, sent, ids) : sent.entrants.map(() => null);
       const id = firstId + drafts.length;
       const numbers = { id, eventId: id, crosstable: firstTable + drafts.length, upload: ~upload };
-      drafts.push({ ...numbers, ...takeIn(writing, sent, options, endOf(sent)), state: "held", players, pools });
+      drafts.push({ ...numbers, ...asReceived(writing, sent, options, endOf(sent)), state: "held", players, pools });
     }
   }
   return drafts;

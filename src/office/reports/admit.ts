@@ -6,8 +6,6 @@ import { type Reviewed, reviewReports } from "./review.js";
 import { eventOfReport, loadHeldReports, loadReport, type StoredReport, saveReports } from "./stored.js";
 import { endEvents, feedPools, type StoredEvent, saveEvents } from "./stored-events.js";
 
-export type { Receipt };
-
 /** The correction's content under the id of the report that it corrects, which keeps its place in the queue. */
 export function asVersionOf(target: StoredReport, correction: StoredReport): StoredReport {
   const { replaces, recognised, partOf } = target.review;

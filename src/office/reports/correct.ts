@@ -116,10 +116,8 @@ export async function replaceReport(
   actor: Actor,
   id: number,
   submission: Submission,
-  { dryRun, ...options }: Omit<ReplaceOptions, "from"> & { readonly dryRun?: boolean | undefined } = {},
+  options: Omit<ReplaceOptions, "from"> = {},
 ): Promise<Receipt> {
-  if (!dryRun) requireWhy(actor);
-  const work = (writing: Writing): Promise<Receipt> =>
-    replace(writing, id, submission, { ...options, from: "officer" });
-  return dryRun ? office.rehearse(actor, work) : office.write(actor, work);
+  requireWhy(actor);
+  return office.write(actor, (writing) => replace(writing, id, submission, { ...options, from: "officer" }));
 }

@@ -9,6 +9,7 @@ import {
   error,
   formatDay,
   type Game,
+  HIGHEST_ROUND,
   later,
   Refusal,
 } from "../../chess/index.js";
@@ -68,6 +69,7 @@ async function entrantOf(writing: Writing, { entrants, players }: Entrants, refe
 
 async function editedGame(writing: Writing, table: Entrants, old: PartGame, edit: GameEdit): Promise<PartGame> {
   const { result = old.result, date = old.date, round = old.round } = edit;
+  if (round !== null && round > HIGHEST_ROUND) throw new Refusal(error("office.not-a-round", { text: String(round) }));
   const white = edit.white === undefined ? old.white : await entrantOf(writing, table, edit.white);
   const black = edit.black === undefined ? old.black : await entrantOf(writing, table, edit.black);
   if (white === black)

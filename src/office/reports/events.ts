@@ -1,6 +1,7 @@
 import {
   type Bye,
   blackHalfPoints,
+  CELLS_PER_GAME,
   type ChessEvent,
   compareEvents,
   createEntrant,
@@ -24,7 +25,9 @@ import { choosePool, loadPools, type PoolName } from "../pools.js";
 import { findPerson, registerAround } from "../register/lookup.js";
 import { type PublicMember, publicMember } from "../register/members.js";
 import type { Register } from "../register/register.js";
+import { asId, holding } from "../storage/queries.js";
 import { type Placement, placer } from "./placement.js";
+import { type RatedPlacement, withRated } from "./rated.js";
 import { feeding, GUEST, involving, loadEvent, loadEvents, poolsOfEvents, type StoredEvent } from "./stored-events.js";
 import type { ReportState } from "./vocabulary.js";
 
@@ -52,7 +55,7 @@ export interface InstalmentView {
   /** True if the report came before the end that it states. */
   readonly inPlay: boolean;
   /** One for each pool. */
-  readonly lists: readonly Placement[];
+  readonly lists: readonly RatedPlacement[];
 }
 
 /** Public. */
@@ -78,7 +81,7 @@ export function registerOf(session: Session, reports: readonly Played[]): Promis
   );
 }
 
-function publicEntrant({ event, players }: Played, index: number, register: Register): PublicEntrant {
+export function publicEntrant({ event, players }: Played, index: number, register: Register): PublicEntrant {
   const entrant = event.entrants[index]!;
   const { rating, title, federation, team } = entrant;
   const key = players[index] ?? null;
@@ -119,7 +122,7 @@ export async function viewOf(session: Session, stored: StoredEvent): Promise<Eve
   const register = await registerOf(session, [stored]);
   const placed = { ...stored, pools: (await poolsOfEvents(session, [id]))(id) };
   const place = await placer(session, await loadPools(session), [stored]);
-  const lists = place.parts(placed);
+  const lists = await withRated(session, stored, place.parts(placed));
   const results = groupBy(
     gamesWithParts(stored).filter(({ result }) => result !== "*"),
     ({ part }) => part,
@@ -152,6 +155,25 @@ export async function viewOf(session: Session, stored: StoredEvent): Promise<Eve
 /** By its key, or by the id of any of its reports. */
 export function getEvent(office: Office, id: number): Promise<EventView> {
   return office.read(async (session) => viewOf(session, await loadEvent(session, id)));
+}
+
+const MOST_QUICK = { games: 2000, entrants: 100 };
+
+/** Whether reading it would hold up a thread that serves pages. It reads none of its games. */
+export function isLargeEvent(office: Office, id: number): Promise<boolean> {
+  return office.read(async ({ db }) => {
+    const key = db.selectFrom("reports").select("event").where("id", "=", asId(id)).where(holding("reports"));
+    const size = await db
+      .selectFrom("events")
+      .innerJoin("crosstables", "crosstables.id", "events.crosstable")
+      .select((eb) => ["players", eb.fn<number>("length", ["games"]).as("bytes")])
+      .where("events.id", "in", key)
+      .where(holding("events"))
+      .executeTakeFirst();
+    if (!size) return false;
+    const games = size.bytes / (CELLS_PER_GAME * Int32Array.BYTES_PER_ELEMENT);
+    return games > MOST_QUICK.games || size.players.split(",", MOST_QUICK.entrants + 1).length > MOST_QUICK.entrants;
+  });
 }
 
 /** The event with each member as the register has them, to be sent on as a TRF. Private: it has birth dates. */

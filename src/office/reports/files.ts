@@ -21,6 +21,8 @@ export interface ReportFile
   /** Oldest first. `file` is null once it has been erased. */
   readonly versions: readonly { readonly number: number; readonly state: ReportState; readonly file: string | null }[];
   readonly log: readonly LogEntry[];
+  /** The last write to its event. */
+  readonly stamp: number;
 }
 
 function loadVersions({ db }: Session, id: number) {
@@ -46,6 +48,11 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
       state,
       file: kept ? name : null,
     }));
+    const { stamp } = await session.db
+      .selectFrom("events")
+      .select((eb) => eb.fn.max<number>("seq").as("stamp"))
+      .where("id", "in", [report.eventId, eventId])
+      .executeTakeFirstOrThrow();
     const log = await loadLog(session, { report: id });
     return {
       ...(await viewOf(session, event)),
@@ -56,6 +63,7 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
       open,
       versions,
       log,
+      stamp,
     };
   });
 }

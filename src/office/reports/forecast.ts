@@ -8,7 +8,7 @@ import type { StoredEvent } from "./stored-events.js";
 
 /** Players for whom some of an event's games would not count, going by today's facts. */
 export interface Uncounted {
-  readonly report: number;
+  readonly event: number;
   readonly pool: string;
   readonly reason: Reason;
   readonly names: readonly string[];
@@ -30,7 +30,7 @@ function uncountedIn(session: Session, facts: PoolFacts, lists: readonly Day[], 
       return replay.uncounted().filter(({ event }) => ids.has(facts.reports[event]!.id));
     });
   return Array.from(groupBy(games, ({ event, reason }) => JSON.stringify([event, reason])).values(), (alike) => ({
-    report: facts.reports[alike[0]!.event]!.id,
+    event: facts.reports[alike[0]!.event]!.id,
     pool: facts.pool.name,
     reason: alike[0]!.reason,
     names: Array.from(new Set(alike.map(({ player }) => player)), (id) => facts.register.recordWithId(id)!.name),

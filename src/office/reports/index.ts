@@ -1,4 +1,5 @@
 export { type AddOptions, addReports, type IntakeOptions, type Submission } from "./add.js";
+export { type CheckedReport, checkReports } from "./check.js";
 export { replaceReport } from "./correct.js";
 export { completeDuties, type DerivedTable, type EventDuty, getEventTables, listDuties } from "./duties.js";
 export type { GameEdit } from "./edit.js";
@@ -10,6 +11,7 @@ export {
   getEventRatings,
   getEventToSend,
   type InstalmentView,
+  isLargeEvent,
   listMemberEvents,
   type MemberEvent,
   type MemberGame,
@@ -21,8 +23,9 @@ export { listEvents, listReports, type ReportQuery, type ReportSummary } from ".
 export type { Strangers } from "./new-members.js";
 export type { OpenPoint, RankedCandidate } from "./open-points.js";
 export type { Placement } from "./placement.js";
+export type { RatedPlacement } from "./rated.js";
 export type { Receipt } from "./receipts.js";
-export { hasSent, rehearseReports, type Sender, type SendOptions, sendReports } from "./sendings.js";
+export { asSentBy, hasSent, type Sender, type SendOptions, sendReports } from "./sendings.js";
 export { type Answer, type Settled, type Settlement, settleReport } from "./settle.js";
 export type { Upload } from "./stored.js";
 export { CHECKS, type Check, CLAIMS, type Claim, REPORT_STATES, type ReportState } from "./vocabulary.js";

@@ -2,11 +2,11 @@ import { z } from "@hono/zod-openapi";
 import { type Day, formatDay, formatDayOrNull, RESULTS, SYSTEMS } from "../../chess/index.js";
 import { figuresJson, reasonJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
-import { getEventTables, listMemberEvents, listReports, type Placement } from "../../office/index.js";
+import { getEventTables, listEvents, listMemberEvents, type Placement } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import { EventParameters } from "../public/parameters.js";
 import { readProfile } from "../public/player-frame.js";
-import { type ShownEvent, shownEvent } from "../public/queries.js";
+import { eventCount, type ShownEvent, shownEvent } from "../public/queries.js";
 import { NO_QUERY, publish, publishPaged } from "./describe.js";
 import type { Api } from "./index.js";
 import { CellJson, DateJson, FiguresJson, NoteJson, Whole } from "./shapes.js";
@@ -140,12 +140,12 @@ export function addEventApi(api: Api): void {
     {
       id: "listEvents",
       path: "/events",
-      summary: "The reports that have arrived, the latest event first.",
+      summary: "The events that have been reported, the latest first.",
       query: EventParameters,
       answer: SummaryJson.extend({ players: Whole }),
     },
     async (c, query, slice) => {
-      const { reports, total } = await listReports(c.var.office, {
+      const { reports, total } = await listEvents(c.var.office, {
         ...query,
         ...slice,
         pool: poolOf(c).name,
@@ -210,7 +210,7 @@ export function addEventApi(api: Api): void {
           points: halfPoints / 2,
         })),
       }));
-      return { items, total: profile.events.length };
+      return { items, total: eventCount(profile) };
     },
   );
 }

@@ -1,19 +1,17 @@
-import { accepted, type Checked, type EventDetails, error, groupBy, type Problem, Refusal } from "../../chess/index.js";
+import { accepted, type Checked, type EventDetails, error, type Problem, Refusal } from "../../chess/index.js";
 import { readReport, sourceOfBytes } from "../../formats/index.js";
 import { getCountry } from "../../office/country.js";
 import {
-  type Actor,
   askToCountAbroad,
+  asSentBy,
+  type CheckedReport,
+  checkReports,
   isOfficer,
   type Office,
-  type Receipt,
-  rehearseReports,
-  replaceReport,
   type Sender,
   type SendOptions,
   type Submission,
   sendReports,
-  type Uncounted,
   type Upload,
 } from "../../office/index.js";
 
@@ -25,12 +23,10 @@ export interface Delivery {
   readonly encoding?: string | undefined;
 }
 
-export interface SentEvent extends Receipt {
+export interface SentEvent extends CheckedReport {
   readonly details: Pick<EventDetails, "start" | "end" | "timeControl">;
   readonly players: number;
   readonly games: number;
-  /** Found only by a check. */
-  readonly uncounted: readonly Uncounted[];
 }
 
 /** Each event is a report that an officer may have to look at. */
@@ -53,7 +49,7 @@ export async function sendFiles(
   office: Office,
   sender: Sender,
   delivery: Delivery,
-  { check, ...options }: SendOptions & { readonly check: boolean },
+  { check, ...options }: SendOptions & { readonly check: boolean; readonly why?: string | undefined },
 ): Promise<Checked<SentEvent[]>> {
   const read = await readSubmissions(office, delivery);
   const submissions = accepted(read);
@@ -62,31 +58,20 @@ export async function sendFiles(
   if (events.length > MOST_EVENTS && !isOfficer(sender)) {
     throw new Refusal(error("staff.too-many-events", { count: events.length, most: MOST_EVENTS }));
   }
-  const { receipts, uncounted } = check
-    ? await rehearseReports(office, sender, submissions, options)
-    : { receipts: await sendReports(office, sender, submissions, options), uncounted: [] };
-  const uncountedOf = groupBy(uncounted, ({ report }) => report);
-  const value = receipts.map((receipt, index) => {
-    const { start, end, timeControl, entrants, games } = events[index]!;
-    return {
-      ...receipt,
-      details: { start, end, timeControl },
-      players: entrants.length,
-      games: games.length,
-      uncounted: uncountedOf.get(receipt.id) ?? [],
-    };
+  const reports = check
+    ? await checkReports(office, { name: sender.name }, submissions, asSentBy(sender, options))
+    : (await sendReports(office, sender, submissions, options)).map((sent) => ({
+        ...sent,
+        entrants: [],
+        uncounted: [],
+      }));
+  const value = reports.map((report, index) => {
+    // Of a file with several events, a correction takes the one that it is about.
+    const own = options.corrects === undefined ? events[index] : events.find(({ name }) => name === report.event);
+    const { start, end, timeControl, entrants, games } = own ?? events[0]!;
+    return { ...report, details: { start, end, timeControl }, players: entrants.length, games: games.length };
   });
   return { value, problems: read.problems };
-}
-
-export async function replaceWithFile(
-  office: Office,
-  actor: Actor,
-  id: number,
-  delivery: Delivery,
-  options: Parameters<typeof replaceReport>[4],
-): Promise<Receipt> {
-  return replaceReport(office, actor, id, accepted(await readSubmissions(office, delivery))[0]!, options);
 }
 
 export async function fileRequestWithReport(

@@ -2,9 +2,11 @@
 import * as office from "../../office/index.js";
 import { checkListFile, downloadPreview, importListFiles, previewPage } from "./desk-lists.js";
 import { downloadRegister, importDecisionFile, importRegisterFile, undoImportInBrief } from "./desk-register.js";
-import { fileRequestWithReport, replaceWithFile, sendFiles } from "./desk-reports.js";
+import { fileRequestWithReport, sendFiles } from "./desk-reports.js";
+import { EVENT_JOBS } from "./events.js";
 
 export const DESK_JOBS = {
+  ...EVENT_JOBS,
   anonymiseMember: office.anonymiseMember,
   answerRequests: office.answerRequests,
   addOfficial: office.addOfficial,
@@ -21,7 +23,6 @@ export const DESK_JOBS = {
   enterDecision: office.enterDecision,
   explainLive: office.explainLive,
   fileAppeal: office.fileAppeal,
-  getReportFile: office.getReportFile,
   listClubs: office.listClubs,
   listLikelyDuplicates: office.listLikelyDuplicates,
   mergeMembers: office.mergeMembers,
@@ -36,6 +37,5 @@ export const DESK_JOBS = {
   undoImport: undoImportInBrief,
   importListFiles,
   previewPage,
-  replaceWithFile,
   sendFiles,
 };

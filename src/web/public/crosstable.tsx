@@ -1,9 +1,9 @@
 import { formatDay } from "../../chess/index.js";
-import type { EntrantRating, LiveRatings } from "../../office/index.js";
-import { decimal, MILLION } from "../../rating/index.js";
+import type { LiveRatings } from "../../office/index.js";
 import {
   Change,
   type Column,
+  DateText,
   Figure,
   type Html,
   href,
@@ -14,62 +14,38 @@ import {
   useSite,
   useWords,
 } from "../ui/index.js";
-import { type Encounter, type Line, pointsText } from "./lines.js";
-import type { ShownEvent } from "./queries.js";
+import type { EventLine, EventPage, NamedGame } from "./event-page.js";
+import { type Encounter, pointsText } from "./lines.js";
 import { unratedMark, useRulebook } from "./rows.js";
 
 /** An all-play-all of up to this many is shown as a grid. */
 const LARGEST_GRID = 24;
 const MOST_ROUND_COLUMNS = 40;
-/** Figures of a game that add up to an event's share in a list. Not every rulebook has one. */
-const ADDITIVE = ["change", "surplus"] as const;
 
-function sumOf(rated: EntrantRating | null | undefined, name: string): string | null {
-  const values = rated?.games.flatMap(({ figures }) => figures[name] ?? []) ?? [];
-  const millionths = values.reduce<number>((sum, value) => sum + Math.round(Number(value) * MILLION), 0);
-  return values.length === 0 ? null : decimal(millionths, MILLION, 2);
-}
-
-interface CrosstableProps extends ShownEvent {
-  readonly lines: readonly Line[];
-  readonly rows: readonly Line[];
-  readonly live: LiveRatings | undefined;
-}
-
-export function Crosstable(props: CrosstableProps): Html {
-  const { event, ratings, rows, live } = props;
+export function Crosstable({ event, live }: { event: EventPage; live: LiveRatings | undefined }): Html {
+  const { ratings, summed, showsPlay } = event;
   const site = useSite();
   const { words } = site;
   const mark = unratedMark(useRulebook());
-  const memberOf = ({ entrant }: Line): string | undefined => event.entrants[entrant]!.member?.id;
-  const rowOf = ({ entrant }: Line) => ratings?.entrants[entrant]?.row;
   const query = ratings ? { on: formatDay(ratings.list) } : {};
-  const change = (line: Line): Html | null => {
-    const row = rowOf(line);
+  const change = ({ id, row }: EventLine): Html | null => {
     if (!row) return null;
     const text = row.previous === null && row.rating !== null ? words.text("web.event.new") : "–";
     return (
-      <a href={`${playerHref(site, memberOf(line)!, query)}#why`}>
-        {row.change === null ? text : <Change value={row.change} />}
-      </a>
+      <a href={`${playerHref(site, id!, query)}#why`}>{row.change === null ? text : <Change value={row.change} />}</a>
     );
   };
-  const liveRating = (line: Line): Html | null => {
-    const rating = live?.ratings.get(memberOf(line) ?? "");
+  const liveRating = ({ id = "" }: EventLine): Html | null => {
+    const rating = live?.ratings.get(id);
     return rating ? (
-      <a href={href(site, `/players/${segment(memberOf(line)!)}/live`)} rel="nofollow">
+      <a href={href(site, `/players/${segment(id)}/live`)} rel="nofollow">
         {rating}
       </a>
     ) : null;
   };
-  const summed = ADDITIVE.find((name) => ratings?.entrants.some((rated) => sumOf(rated, name) !== null));
-  const columns: (Column<Line> | false)[] = [
+  const columns: (Column<EventLine> | false)[] = [
     { heading: words.column("rank"), numeric: true, class: "muted", cell: ({ number }) => number },
-    {
-      heading: words.column("name"),
-      class: "competitor",
-      cell: (line) => <PlayerLink id={memberOf(line)} name={event.entrants[line.entrant]!.name} />,
-    },
+    { heading: words.column("name"), class: "competitor", cell: ({ id, name }) => <PlayerLink id={id} name={name} /> },
     {
       heading: words.text("web.event.points"),
       numeric: true,
@@ -81,20 +57,20 @@ export function Crosstable(props: CrosstableProps): Html {
       heading: words.text("web.event.on-list"),
       wide: true,
       numeric: true,
-      cell: (line) => rowOf(line) && (rowOf(line)!.rating ?? mark),
+      cell: ({ row }) => row && (row.rating ?? mark),
     },
     live !== undefined && { heading: words.text("web.event.live"), numeric: true, cell: liveRating },
     summed !== undefined && {
       heading: words.text(`web.event.sum-${summed}`),
       numeric: true,
       wide: true,
-      cell: ({ entrant }) => <Change value={sumOf(ratings!.entrants[entrant], summed)} />,
+      cell: ({ sum }) => <Change value={sum} />,
     },
-    ...playColumns(props, words.text("web.event.bye"), words.column("games")),
+    ...(showsPlay ? playColumns(event, words.text("web.event.bye"), words.column("games")) : []),
   ];
   return (
     <div class="stack crosstable">
-      <Table label={words.text("web.event.crosstable")} columns={columns} rows={rows} />
+      <Table label={words.text("web.event.crosstable")} columns={columns} rows={event.lines.items} />
       <p class="hint">
         {words.text("web.event.key")} {ratings && words.text("web.event.key-change")}
       </p>
@@ -103,17 +79,17 @@ export function Crosstable(props: CrosstableProps): Html {
 }
 
 /** A column for each opponent in a small all-play-all, or else for each round; with no rounds, one for all the games. */
-function playColumns({ event, lines, rows }: CrosstableProps, bye: string, games: string): Column<Line>[] {
-  if (event.details.system === "round-robin" && lines.length <= LARGEST_GRID) {
-    return rows.map(({ entrant, number }) => ({
+function playColumns({ details, lines, rounds }: EventPage, bye: string, games: string): Column<EventLine>[] {
+  if (details.system === "round-robin" && lines.total <= LARGEST_GRID) {
+    return lines.items.map(({ number }) => ({
       heading: number,
       class: "play",
       cell: (line) =>
-        line.entrant === entrant ? (
+        line.number === number ? (
           <span class="self" />
         ) : (
           <Figure>
-            {line.encounters.flatMap(({ opponent, score }) => (opponent === entrant ? score : [])).join(" ")}
+            {line.encounters.flatMap(({ opponent, score }) => (opponent === number ? score : [])).join(" ")}
           </Figure>
         ),
     }));
@@ -121,23 +97,59 @@ function playColumns({ event, lines, rows }: CrosstableProps, bye: string, games
   const play = (encounters: readonly Encounter[]): Html[] =>
     encounters.map(({ opponent, colour, score }) => (
       <span class="encounter">
-        <small>{opponent === null ? bye : lines[opponent]!.number}</small>
+        <small>{opponent ?? bye}</small>
         {colour && <Colour colour={colour} />}
         <b>{score === "-" ? "−" : score}</b>
       </span>
     ));
-  const rounds = [...new Set([...event.games, ...event.byes].map(({ round }) => round))];
-  if (rounds.includes(null) || rounds.length > MOST_ROUND_COLUMNS)
+  if (!rounds || rounds.length > MOST_ROUND_COLUMNS)
     return [{ heading: games, cell: ({ encounters }) => play(encounters) }];
-  return rounds
-    .sort((a, b) => a! - b!)
-    .map((round) => ({
-      heading: round,
-      class: "play",
-      cell: ({ encounters }) => play(encounters.filter((one) => one.round === round)),
-    }));
+  return rounds.map((round) => ({
+    heading: round,
+    class: "play",
+    cell: ({ encounters }) => play(encounters.filter((one) => one.round === round)),
+  }));
 }
 
 export function Colour({ colour }: { colour: "white" | "black" }): Html {
   return <span class={`colour ${colour}`} role="img" aria-label={useWords().text(`web.colour.${colour}`)} />;
+}
+
+export function resultText(result: string): string {
+  return `\u2066${result.replaceAll("1/2", "½")}\u2069`;
+}
+
+/** One game a row. */
+export function GameTable({
+  games,
+  more = false,
+}: {
+  games: readonly NamedGame[];
+  more?: Column<NamedGame> | false;
+}): Html {
+  const words = useWords();
+  return (
+    <Table
+      label={words.column("games")}
+      rows={games}
+      columns={[
+        games.some(({ round }) => round !== null) && {
+          heading: words.column("round"),
+          numeric: true,
+          class: "muted",
+          cell: ({ round }) => round,
+        },
+        { heading: words.column("white"), cell: ({ white }) => <PlayerLink {...white} /> },
+        { heading: words.column("black"), cell: ({ black }) => <PlayerLink {...black} /> },
+        { heading: words.column("result"), cell: ({ result }) => <Figure>{resultText(result)}</Figure> },
+        {
+          heading: words.column("date"),
+          wide: true,
+          class: "muted",
+          cell: ({ date }) => date !== null && <DateText day={date} />,
+        },
+        more,
+      ]}
+    />
+  );
 }

@@ -1,7 +1,8 @@
 import { formatDay } from "../../chess/index.js";
 import { withArticle } from "../../messages/explanation.js";
-import { type DerivedTable, type EventView, getEventTables, paged, rulebookOf } from "../../office/index.js";
+import { type DerivedTable, isLargeEvent } from "../../office/index.js";
 import { reasonMessage } from "../../rating/index.js";
+import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import {
   Card,
@@ -13,52 +14,63 @@ import {
   Facts,
   type Html,
   href,
+  hrefHere,
   Name,
   Notice,
   PageHeader,
   Pagination,
   page,
   Table,
+  Tabs,
   useSite,
   useWords,
 } from "../ui/index.js";
-import { Crosstable } from "./crosstable.js";
+import { Crosstable, GameTable } from "./crosstable.js";
+import { type EventPage, eventPage } from "./event-page.js";
 import { StateBadge } from "./events.js";
-import { linesOf } from "./lines.js";
-import { readPage } from "./parameters.js";
-import { ifSoon, liveRatings, type ShownEvent, shownEvent } from "./queries.js";
+import { Instalments } from "./instalments.js";
+import { DayParameters, readPage, readQuery } from "./parameters.js";
+import { ifSoon, liveRatings } from "./queries.js";
 
 const LINES_A_PAGE = 200;
 
 export async function showEvent(c: WebContext): Promise<Response> {
-  const { office, words } = c.var;
-  const shown = await shownEvent(c, Number(c.req.param("id")));
-  const { event, pool } = shown;
-  c.set("pool", pool);
+  const { office, jobs, words, pools } = c.var;
+  const id = Number(c.req.param("id"));
+  const { page: number, ...slice } = readPage(c, LINES_A_PAGE);
+  const view = c.req.query("view") === "games" ? "games" : undefined;
+  const names = [poolOf(c), ...pools].map(({ name }) => name);
+  const query = { ...slice, ...readQuery(c, DayParameters), view, pools: names } as const;
+  const event = await ((await isLargeEvent(office, id))
+    ? jobs.share("eventPage", id, query)
+    : eventPage(office, id, query));
+  if (event.id !== id) return c.redirect(`/events/${event.id}${c.var.url.search}`);
+  c.set("pool", pools.find(({ name }) => name === event.pool)!);
   const isAwaited =
-    event.state === "accepted" && event.lists.some((on) => on.pool === pool.name && on.standing === "upcoming");
+    event.state === "accepted" && event.lists.some((on) => on.pool === event.pool && on.standing === "upcoming");
   const live = isAwaited ? await ifSoon(liveRatings(c)) : undefined;
-  const tables =
-    event.state === "accepted" && rulebookOf(office, pool).eventTables ? await getEventTables(office, event.id) : [];
-  const lines = linesOf(event);
-  const slice = readPage(c, LINES_A_PAGE);
-  const { items, total } = paged(
-    lines.toSorted((a, b) => a.number - b.number),
-    slice,
-  );
+  const tab = (shown: typeof view, label: string) => ({
+    label,
+    href: hrefHere(c.var, { view: shown ?? null, page: null }),
+    current: shown === view,
+  });
+  const title = words.text("web.event.crosstable");
   return page(
     c,
-    { title: event.details.name, pooled: event.lists.length > 1 },
+    { title: event.details.name, pooled: event.lists.some(({ pool }) => pool !== event.pool) },
     <>
       <PageHeader
         eyebrow={<a href={href(c.var, "/events")}>{words.text("web.nav.events")}</a>}
         title={<Name name={event.details.name} />}
       />
       <Details event={event} />
-      <State {...shown} />
-      {items.length > 0 && <Crosstable {...shown} lines={lines} rows={items} live={live} />}
-      <Pagination page={slice.page} total={total} size={slice.limit} />
-      {tables.map((table) => (
+      <State event={event} />
+      {!event.showsPlay && <Tabs label={title} tabs={[tab(undefined, title), tab("games", words.column("games"))]} />}
+      {event.lines.items.length > 0 && <Crosstable event={event} live={live} />}
+      {event.games && <GameTable games={event.games.items} />}
+      <Pagination page={number} total={(event.games ?? event.lines).total} size={slice.limit} />
+      {event.state === "accepted" && <Instalments event={event} pool={event.pool} />}
+      {event.tables.map((table) => (
         <Derived table={table} />
       ))}
     </>,
@@ -66,7 +78,7 @@ export async function showEvent(c: WebContext): Promise<Response> {
 }
 
 /** The arbiter's line is left out, since reports often put an address or a telephone number in it. */
-function Details({ event: { state, details, entrants, lists } }: { event: EventView }): Html {
+function Details({ event: { state, details, players, lists } }: { event: EventPage }): Html {
   const { words, pool } = useSite();
   const { start, end, city, system, timeControl, reported } = details;
   return (
@@ -74,26 +86,25 @@ function Details({ event: { state, details, entrants, lists } }: { event: EventV
       items={[
         [
           words.text("web.event.state"),
-          <StateBadge state={state} placement={lists.find((on) => on.pool === pool!.name)} />,
+          <StateBadge state={state} placement={lists.findLast((on) => on.pool === pool!.name)} />,
         ],
         [words.column("dates"), <DateRange start={start} end={end} />],
         [words.text("web.event.place"), city && <bdi>{city}</bdi>],
         [words.column("system"), system && words.text(`system.${system}`)],
         [words.column("time_control"), timeControl && <bdi>{timeControl.text}</bdi>],
-        [words.column("players"), entrants.length || null],
+        [words.column("players"), players || null],
         [words.text("web.event.reported"), reported !== null && <DateText day={reported} />],
       ]}
     />
   );
 }
 
-function State({ event: { state, lists }, pool, ratings }: ShownEvent): Html | null {
+function State({ event: { state, lists, pool, ratings } }: { event: EventPage }): Html | null {
   const site = useSite();
   const { words } = site;
   if (state === "held") return <Notice tone="warn">{words.text("web.event.held")}</Notice>;
   if (state === "withdrawn") return <Notice tone="neutral">{words.text("web.event.withdrawn")}</Notice>;
-  if (state === "applied") return <Notice tone="neutral">{words.text("web.event.applied")}</Notice>;
-  const placement = lists.find((on) => on.pool === pool.name);
+  const placement = lists.findLast((on) => on.pool === pool && on.list === (ratings ?? on).list);
   if (!placement) return null;
   const date = dateText(placement.list, words);
   if (placement.standing === "upcoming") return <Notice>{words.text("web.event.upcoming", { date })}</Notice>;

@@ -1,4 +1,4 @@
-import { listReports, type Placement, type ReportState, type ReportSummary } from "../../office/index.js";
+import { listEvents, type Placement, type ReportState, type ReportSummary } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Badge,
@@ -29,7 +29,7 @@ export function StateBadge({ state, placement }: { state: ReportState; placement
 
 export function EventsTable({ reports }: { reports: readonly ReportSummary[] }): Html {
   const { words, pool } = useSite();
-  const placed = ({ lists }: ReportSummary): Placement | undefined => lists.find((on) => on.pool === pool?.name);
+  const placed = ({ lists }: ReportSummary): Placement | undefined => lists.findLast((on) => on.pool === pool?.name);
   return (
     <Table
       label={words.text("web.nav.events")}
@@ -75,7 +75,7 @@ export async function showEvents(c: WebContext): Promise<Response> {
   const { office, words, pool } = c.var;
   const query = readQuery(c, EventParameters);
   const { page: number, ...slice } = readPage(c);
-  const { reports, total } = await listReports(office, { ...query, ...slice, pool: pool?.name, order: "latest" });
+  const { reports, total } = await listEvents(office, { ...query, ...slice, pool: pool?.name, order: "latest" });
   const title = words.text("web.nav.events");
   const tab = (state: typeof query.state, label: string) => ({
     label,

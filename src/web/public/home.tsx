@@ -1,4 +1,4 @@
-import { hasList, type ListFilter, type ListPage, listReports, type RankedRow } from "../../office/index.js";
+import { hasList, type ListFilter, type ListPage, listEvents, type RankedRow } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Card,
@@ -51,7 +51,7 @@ async function boardsOf(c: WebContext): Promise<Board[]> {
 export async function showHome(c: WebContext): Promise<Response> {
   const { office, words, name, pool } = c.var;
   const boards = (await boardsOf(c)).filter(({ list }) => list.members > 0);
-  const { reports } = await listReports(office, { pool: pool?.name, order: "latest", limit: RECENT_EVENTS });
+  const { reports } = await listEvents(office, { pool: pool?.name, order: "latest", limit: RECENT_EVENTS });
   return page(
     c,
     { title: name, pooled: true, banner: <Hero list={boards[0]?.list} /> },

@@ -20,6 +20,7 @@ import { Colour } from "./crosstable.js";
 import { pointsText, scoreText } from "./lines.js";
 import { readPage } from "./parameters.js";
 import { playerPage, readProfile } from "./player-frame.js";
+import { eventCount } from "./queries.js";
 import { Score, Why } from "./why.js";
 
 const EVENTS_A_PAGE = 8;
@@ -73,7 +74,7 @@ export async function showGames(c: WebContext): Promise<Response> {
           <EventGames event={event} />
         ))}
       </div>
-      <Pagination page={page} total={profile.events.length} size={limit} />
+      <Pagination page={page} total={eventCount(profile)} size={limit} />
     </>,
   );
 }

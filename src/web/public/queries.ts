@@ -18,6 +18,7 @@ import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
 import type { GlanceName, JobArguments, JobResult } from "../jobs/table.js";
+import { shownOf } from "./event-page.js";
 
 /** How long a page waits for something that it can do without. */
 const PATIENCE_MS = 100;
@@ -85,6 +86,11 @@ export async function liveExplanation(
   });
 }
 
+/** An event that came in instalments is among a profile's once for each of its lists. */
+export function eventCount({ events }: Profile): number {
+  return new Set(events.map(({ id }) => id)).size;
+}
+
 export interface ShownEvent {
   readonly event: EventView;
   /** The request's pool if the event feeds it, and otherwise the first that it does. */
@@ -92,12 +98,9 @@ export interface ShownEvent {
   readonly ratings: EventRatings | null;
 }
 
-/** A withdrawn report may have been the wrong file altogether, so only its heading is shown. */
 export async function shownEvent(c: WebContext, id: number): Promise<ShownEvent> {
   const { office, jobs, pools } = c.var;
-  const whole = await getEvent(office, id);
-  const isShown = whole.state === "accepted" || whole.state === "held";
-  const event = isShown ? whole : { ...whole, entrants: [], games: [], byes: [] };
+  const event = shownOf(await getEvent(office, id));
   const pool =
     [poolOf(c), ...pools].find(({ name }) => event.lists.some((placed) => placed.pool === name)) ?? poolOf(c);
   const ratings =

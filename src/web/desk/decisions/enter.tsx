@@ -1,5 +1,5 @@
 import { withArticle } from "../../../messages/explanation.js";
-import { getEvent, listReports } from "../../../office/index.js";
+import { getEvent, listEvents } from "../../../office/index.js";
 import type { DecisionKind } from "../../../rating/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
@@ -36,7 +36,7 @@ function chosenKind(c: WebContext): [string, DecisionKind] {
 /** The latest events, and any older one that `?report=` names. */
 async function eventsOffered(c: WebContext): Promise<Choice[]> {
   const { words, office } = c.var;
-  const { reports } = await listReports(office, { pool: poolOf(c).name, order: "latest", limit: EVENTS_OFFERED });
+  const { reports } = await listEvents(office, { pool: poolOf(c).name, order: "latest", limit: EVENTS_OFFERED });
   const events = new Map(
     reports
       .filter(({ state }) => state === "accepted" || state === "held")

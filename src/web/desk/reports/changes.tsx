@@ -1,90 +1,38 @@
 import { writeTrf } from "../../../formats/index.js";
-import {
-  completeDuties,
-  getEvent,
-  getEventTables,
-  getEventToSend,
-  getUpload,
-  withdrawReport,
-} from "../../../office/index.js";
+import { completeDuties, getEventTables, getEventToSend, getUpload, withdrawReport } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
 import { tableFile } from "../../jobs/desk-lists.js";
-import { type Choice, Disclosure } from "../../ui/index.js";
+import type { Choice } from "../../ui/index.js";
 import {
   actorOf,
   addForm,
   attachment,
   Choose,
-  countUpload,
   done,
-  Encoding,
-  encodingOf,
   type Filled,
   formScreen,
   idOf,
   type Routes,
-  Tick,
   Why,
 } from "../kit/index.js";
-import { DetailFields, detailsOf } from "./details.js";
-import { ReportFileField, reportFilesOf, requireFiles } from "./kept-files.js";
-import { REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
-import { REPORT_AS_SEEN } from "./settle.js";
-
-async function showReplace(c: WebContext, form: Filled): Promise<Response> {
-  const { words, office } = c.var;
-  const { id, details } = await getEvent(office, idOf(c));
-  const path = `${REPORTS_PATH}/${id}`;
-  return formScreen(
-    c,
-    {
-      title: words.text("staff.replace.title"),
-      lead: words.text("staff.replace.lead"),
-      back: [path, details.name],
-      form,
-      submit: words.text("staff.replace"),
-      upload: true,
-    },
-    <>
-      <ReportFileField files={await reportFilesOf(form)} />
-      <Why required />
-      <Disclosure summary={words.text("staff.details.lacking")}>
-        <div class="stack">
-          <DetailFields>
-            <Encoding />
-          </DetailFields>
-          <StrangerFields />
-          <Tick name="distinct" label={words.text("staff.intake.distinct")} />
-        </div>
-      </Disclosure>
-    </>,
-  );
-}
-
-async function replace(c: WebContext, form: Filled): Promise<Response> {
-  const files = (await reportFilesOf(form)).slice(0, 1);
-  requireFiles(files);
-  await countUpload(c);
-  const delivery = { files, details: detailsOf(form), encoding: encodingOf(form) };
-  const options = { ...strangersOf(form), distinct: form.flag("distinct") };
-  const { id, state } = await c.var.jobs.run("replaceWithFile", actorOf(c, form), idOf(c), delivery, options);
-  const path = `${REPORTS_PATH}/${id}`;
-  if (state === "held") return done(c, path, "staff.done.correction-held");
-  return done(c, path, "staff.done.replaced");
-}
+import { addGames } from "./games.js";
+import { ownReport, REPORT_AS_SEEN } from "./own.js";
+import { REPORTS_PATH } from "./parts.js";
 
 async function showWithdraw(c: WebContext, form: Filled): Promise<Response> {
-  const { words, office } = c.var;
-  const { id, details, lists } = await getEvent(office, idOf(c));
+  const { words } = c.var;
+  const { id, details, lists, instalments } = await ownReport(c);
   const path = `${REPORTS_PATH}/${id}`;
-  const pools = lists.map(({ pool }): Choice => [pool, pool]);
+  const pools = Array.from(new Set(lists.map(({ pool }) => pool)), (pool): Choice => [pool, pool]);
   return formScreen(
     c,
     {
       title: words.text("staff.withdraw.title"),
-      lead: words.text("staff.withdraw.lead"),
+      lead: instalments.some(({ report }) => report !== id)
+        ? words.text("staff.withdraw.instalment")
+        : words.text("staff.withdraw.lead"),
       back: [path, details.name],
       form,
       submit: words.text("staff.withdraw"),
@@ -110,7 +58,7 @@ async function withdraw(c: WebContext, form: Filled): Promise<Response> {
 
 export function addReportChanges(routes: Routes): void {
   const path = `${REPORTS_PATH}/:id`;
-  addForm(routes, `${path}/replace`, ["officer"], showReplace, replace, REPORT_AS_SEEN);
+  addGames(routes);
   addForm(routes, `${path}/withdraw`, ["officer"], showWithdraw, withdraw, REPORT_AS_SEEN);
   routes.post(`${path}/duties`, allow("officer"), async (c) => {
     await completeDuties(c.var.office, actorOf(c), idOf(c), String((await c.req.formData()).get("code")));

@@ -35,7 +35,7 @@ function textOf(details: EventDetails | undefined, column: Column): string {
 
 interface DetailProps extends Parent {
   /** What the report says now. */
-  readonly details?: EventDetails;
+  readonly details?: EventDetails | undefined;
   /** True where no file gives the name and the dates. */
   readonly typed?: boolean;
   /** True where it is known to be abroad. */

@@ -89,8 +89,8 @@ export function EntrantLine({ entrant, reported, children }: Parent & { entrant:
   );
 }
 
-export function answersOf(form: Filled, entrants: readonly Entrant[]): Answer[] {
-  return entrants.flatMap((reported, entrant): Answer | [] => {
+export function answersOf(form: Filled, entrants: readonly Pick<EntrantPoint, "entrant" | "reported">[]): Answer[] {
+  return entrants.flatMap(({ entrant, reported }): Answer | [] => {
     const [is, who] = [form.raw(`is-${entrant}`), form.optional(`who-${entrant}`)];
     if (is.startsWith(CANDIDATE)) return { entrant, is: "member", player: is.slice(CANDIDATE.length) };
     if (is === "guest") return { entrant, is };

@@ -4,12 +4,14 @@ import { type Checked, error, Refusal } from "../../../chess/index.js";
 import type { Upload } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import type { SentEvent } from "../../jobs/desk-reports.js";
+import type { ReportPage } from "../../jobs/events.js";
 import {
   Actions,
   Badge,
   Button,
   Card,
   DateRange,
+  Disclosure,
   Facts,
   Fieldset,
   Figure,
@@ -18,6 +20,7 @@ import {
   href,
   Name,
   Notice,
+  Table,
   Tabs,
   useSite,
   useWords,
@@ -33,32 +36,95 @@ import {
   screen,
   senderOf,
   Tick,
+  Why,
 } from "../kit/index.js";
 import { detailsOf } from "./details.js";
 import { requireFiles } from "./kept-files.js";
-import { Destinations, OpenPoints, REPORTS_PATH, StrangerFields, strangersOf, UncountedGames } from "./parts.js";
+import { correctedReport, MOST_TYPED_ROWS } from "./own.js";
+import {
+  Changes,
+  Destinations,
+  OpenPoints,
+  REPORTS_PATH,
+  StrangerFields,
+  strangersOf,
+  UncountedGames,
+} from "./parts.js";
 
 export const UPLOAD_PATH = `${REPORTS_PATH}/upload`;
 export const TYPED_PATH = `${REPORTS_PATH}/typed`;
 
+export const TYPED_FILE = "typed-results.csv";
+
+export function wasTyped({ versions, gameCount }: ReportPage): boolean {
+  return versions.at(-1)?.file === TYPED_FILE && gameCount <= MOST_TYPED_ROWS;
+}
+
 export type Findings = Checked<SentEvent[]>;
 
 const MOST_EVENTS_SHOWN = 50;
+const MOST_ENTRANTS_OPEN = 40;
 
 /** Checks the files, or sends them if that button was pressed. */
 export async function takeIn(c: WebContext, form: Filled, files: readonly Upload[]): Promise<Findings | Response> {
   const { jobs, pools } = c.var;
+  const corrects = (await correctedReport(c))?.id;
   requireFiles(files);
-  if (pools.length > 1 && form.all("pools").length === 0) throw new Refusal(error("staff.needs-pool"));
+  if (corrects === undefined && pools.length > 1 && form.all("pools").length === 0)
+    throw new Refusal(error("staff.needs-pool"));
   const check = form.raw("intent") !== "send";
   const delivery = { files, details: detailsOf(form), encoding: encodingOf(form) };
   const options = { ...strangersOf(form), history: form.flag("history"), distinct: form.flag("distinct") };
+  const correction = { corrects, anyway: form.flag("anyway"), why: form.optional("why") };
   await countUpload(c);
-  const findings = await jobs.run("sendFiles", senderOf(c), delivery, { ...options, pools: form.all("pools"), check });
+  const findings = await jobs.run("sendFiles", senderOf(c), delivery, {
+    ...options,
+    ...correction,
+    pools: form.all("pools"),
+    check,
+  });
   if (check) return findings;
   const [first, ...more] = findings.value.filter(({ copy }) => !copy);
   if (!first) return done(c, REPORTS_PATH, "staff.done.copy");
+  if (corrects !== undefined)
+    return done(
+      c,
+      `${REPORTS_PATH}/${first.id}`,
+      first.state === "held" ? "staff.done.correction-held" : "staff.done.replaced",
+    );
   return done(c, more.length > 0 ? REPORTS_PATH : `${REPORTS_PATH}/${first.id}`, "staff.done.sent");
+}
+
+/** Open at once where the report names someone otherwise than the register does, as by an id alone. */
+function WhoIsWho({ event: { entrants, players } }: { event: SentEvent }): Html | null {
+  const words = useWords();
+  if (entrants.length === 0) return null;
+  const title = words.text("staff.who-is-who");
+  return (
+    <Disclosure
+      summary={title}
+      open={entrants.length <= MOST_ENTRANTS_OPEN && entrants.some(({ reported, name }) => reported !== name)}
+    >
+      <Table
+        label={title}
+        rows={entrants}
+        columns={[
+          { heading: words.text("staff.in-report"), cell: ({ reported }) => <Name name={reported} /> },
+          {
+            heading: words.text("staff.in-register"),
+            cell: ({ id, name, is }) =>
+              id === null ? (
+                <Badge tone={is === "open" ? "warn" : "neutral"}>{words.text(`entrant.${is}`)}</Badge>
+              ) : (
+                <Name name={name} />
+              ),
+          },
+          { heading: words.column("id"), cell: ({ id }) => <bdi>{id}</bdi> },
+        ]}
+      />
+      <More count={players - entrants.length} />
+    </Disclosure>
+  );
 }
 
 function Finding({ event }: { event: SentEvent }): Html {
@@ -80,9 +146,11 @@ function Finding({ event }: { event: SentEvent }): Html {
           [words.column("time_control"), details.timeControl && <bdi>{details.timeControl.text}</bdi>],
         ]}
       />
+      <Changes report={event} />
       <Destinations lists={lists} />
       <UncountedGames uncounted={uncounted} />
       <OpenPoints open={open} />
+      <WhoIsWho event={event} />
     </Card>
   );
 }
@@ -99,35 +167,57 @@ function PoolChoice(): Html | null {
   );
 }
 
-function OfficersOptions(): Html {
+function OfficersOptions({ isCorrection }: { isCorrection: boolean }): Html {
   const words = useWords();
   return (
     <Card title={words.text("staff.intake.officer")}>
       <StrangerFields />
-      <Tick name="history" label={words.text("staff.intake.history")} hint={words.text("staff.intake.history.hint")} />
+      {!isCorrection && (
+        <Tick
+          name="history"
+          label={words.text("staff.intake.history")}
+          hint={words.text("staff.intake.history.hint")}
+        />
+      )}
       <Tick name="distinct" label={words.text("staff.intake.distinct")} />
     </Card>
   );
 }
 
-export function intakeScreen(c: WebContext, form: Filled, findings: Findings | undefined, fields: Child): Response {
+/** With `corrected`, the form is for a correction of that report. */
+export function intakeScreen(
+  c: WebContext,
+  form: Filled,
+  findings: Findings | undefined,
+  fields: Child,
+  corrected?: ReportPage,
+): Response {
   const { words } = c.var;
+  const own = `${REPORTS_PATH}/${corrected?.id}`;
   const tab = (path: string, label: string) => ({ href: href(c.var, path), label, current: c.req.path === path });
-  const title = words.text("staff.send-report");
+  const heading = corrected
+    ? {
+        title: atDesk(c) ? words.text("staff.replace.title") : words.text("staff.correct"),
+        lead: words.text("staff.replace.lead"),
+        back: [own, corrected.details.name] as const,
+      }
+    : {
+        title: words.text("staff.send-report"),
+        lead: words.text("staff.send-report.lead"),
+        back: [REPORTS_PATH, words.text("staff.reports")] as const,
+      };
+  const [uploadPath, typedPath] = corrected ? [`${own}/replace`, `${own}/retype`] : [UPLOAD_PATH, TYPED_PATH];
+  const isDoubted = form.flag("anyway") || form.problems.some(({ code }) => code === "office.another-event");
   return screen(
     c,
-    {
-      title,
-      lead: words.text("staff.send-report.lead"),
-      back: [REPORTS_PATH, words.text("staff.reports")],
-      form,
-      narrow: true,
-    },
+    { ...heading, form, narrow: true },
     <>
-      <Tabs
-        label={title}
-        tabs={[tab(UPLOAD_PATH, words.text("staff.upload")), tab(TYPED_PATH, words.text("staff.typed"))]}
-      />
+      {(!corrected || wasTyped(corrected)) && (
+        <Tabs
+          label={heading.title}
+          tabs={[tab(uploadPath, words.text("staff.upload")), tab(typedPath, words.text("staff.typed"))]}
+        />
+      )}
       <Form upload>
         {/* Enter presses a form's first button, which must never be the one that sends. */}
         <button type="submit" name="intent" value="check" hidden />
@@ -146,9 +236,11 @@ export function intakeScreen(c: WebContext, form: Filled, findings: Findings | u
             </Button>
           </>
         )}
+        {isDoubted && <Tick name="anyway" label={words.text("staff.replace.anyway")} />}
+        {corrected && <Why required={atDesk(c)} />}
         {fields}
-        {atDesk(c) && <OfficersOptions />}
-        <PoolChoice />
+        {atDesk(c) && <OfficersOptions isCorrection={corrected !== undefined} />}
+        {!corrected && <PoolChoice />}
         <Actions>
           <Button name="intent" value="check" kind={findings ? "secondary" : "primary"}>
             {findings ? words.text("staff.check.again") : words.text("staff.check")}

@@ -1,6 +1,6 @@
 import { entrantLabel } from "../../../chess/index.js";
 import { noteText, withArticle } from "../../../messages/explanation.js";
-import type { EventDuty, OpenPoint, Placement, Receipt, SendOptions, Uncounted } from "../../../office/index.js";
+import type { EventDuty, OpenPoint, Receipt, SendOptions, Uncounted } from "../../../office/index.js";
 import { reasonMessage } from "../../../rating/index.js";
 import {
   Actions,
@@ -35,12 +35,14 @@ export function State({ state }: { state: string }): Html {
   return <Badge tone={TONES[state] ?? "neutral"}>{useWords().text(`state.${state}`)}</Badge>;
 }
 
+const MOST_LISTS_SHOWN = 12;
+
 /** Whether an event will count, and on which list of each pool. */
-export function Destinations({ lists }: { lists: readonly (Placement & Partial<Receipt["lists"][number]>)[] }): Html {
+export function Destinations({ lists }: { lists: readonly (Receipt["lists"][number] & { rated?: boolean })[] }): Html {
   const { words, pools } = useSite();
   return (
     <>
-      {lists.map(({ pool, list: day, standing, excluded }) => {
+      {lists.slice(-MOST_LISTS_SHOWN).map(({ pool, list: day, standing, excluded, rated }) => {
         const list = dateText(day, words);
         const title = pools.length > 1 && <bdi>{pool}</bdi>;
         if (standing === "before-opening") {
@@ -55,6 +57,13 @@ export function Destinations({ lists }: { lists: readonly (Placement & Partial<R
           return (
             <Notice tone="warn" title={title}>
               {words.text("staff.goes.excluded", { why })}
+            </Notice>
+          );
+        }
+        if (rated) {
+          return (
+            <Notice tone="good" title={title}>
+              {words.text("web.event.rated", { date: list })}
             </Notice>
           );
         }
@@ -95,6 +104,37 @@ export function UncountedGames({ uncounted }: { uncounted: readonly Uncounted[] 
   );
 }
 
+/** What a report says otherwise than the office has it. */
+export function Differences({ added, differences }: Pick<Receipt, "added" | "differences">): Html {
+  const words = useWords();
+  return (
+    <ul class="points">
+      {added > 0 && <li>{words.text("desk.adds", { count: added })}</li>}
+      {differences.map((difference) => (
+        <li>{words.say(difference)}</li>
+      ))}
+      {added + differences.length === 0 && <li>{words.text("desk.no-difference")}</li>}
+    </ul>
+  );
+}
+
+/** For an instalment or a correction. */
+export function Changes({
+  report,
+}: {
+  report: Pick<Receipt, "is" | "eventId" | "added" | "differences">;
+}): Html | null {
+  const words = useWords();
+  if (report.is !== "instalment" && report.is !== "correction") return null;
+  return (
+    <Notice title={words.text(`desk.is.${report.is}`, { id: String(report.eventId) })}>
+      <Differences {...report} />
+    </Notice>
+  );
+}
+
+const MOST_OPEN_NAMED = 40;
+
 /** What holds a report. It names no candidate, so a sender may read it. */
 export function OpenPoints({ open }: { open: readonly OpenPoint[] }): Html | null {
   const words = useWords();
@@ -102,13 +142,22 @@ export function OpenPoints({ open }: { open: readonly OpenPoint[] }): Html | nul
   const entrants = open.filter((point) => point.kind === "entrant");
   const named = (isKnown: boolean) => {
     const some = entrants.filter(({ candidates }) => candidates.length > 0 === isKnown);
-    return { count: some.length, names: some.map(({ reported }) => isolated(entrantLabel(reported))).join("; ") };
+    const names = some.slice(0, MOST_OPEN_NAMED).map(({ reported }) => isolated(entrantLabel(reported)));
+    return { count: some.length, names: [...names, ...(some.length > names.length ? ["…"] : [])].join("; ") };
   };
   const [unknown, doubtful] = [named(false), named(true)];
   return (
     <Notice tone="warn" title={words.text("staff.open.title")}>
       <ul class="points">
-        {open.map((point) => point.kind !== "entrant" && <li>{words.say(point.message)}</li>)}
+        {open.map(
+          (point) =>
+            point.kind !== "entrant" && (
+              <li>
+                {words.say(point.message)}
+                {point.kind === "duplicate" && <Differences {...point} />}
+              </li>
+            ),
+        )}
         {unknown.count > 0 && <li>{words.text("staff.open.unknown", unknown)}</li>}
         {doubtful.count > 0 && <li>{words.text("staff.open.doubtful", doubtful)}</li>}
       </ul>

@@ -1,8 +1,10 @@
 import { entrantLabel } from "../../../chess/index.js";
-import { type DerivedTable, getEventTables, hasSent, listDuties, type ReportFile } from "../../../office/index.js";
+import type { DerivedTable } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
+import type { ReportPage } from "../../jobs/events.js";
+import { Instalments } from "../../public/instalments.js";
+import { readPage } from "../../public/parameters.js";
 import {
   Actions,
   Badge,
@@ -13,60 +15,67 @@ import {
   type Html,
   Name,
   Notice,
+  Pagination,
   Table,
   useWords,
 } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
-import { atDesk, Go, idOf, Link, type Routes, screen, senderOf } from "../kit/index.js";
+import { atDesk, Go, Link, type Routes, screen } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
 import { MemberLink } from "../register/parts.js";
-import { Destinations, Duty, OpenPoints, REPORTS_PATH, State } from "./parts.js";
+import { wasTyped } from "./intake.js";
+import { ENTRANTS_A_PAGE, ownReport } from "./own.js";
+import { Changes, Destinations, Duty, OpenPoints, REPORTS_PATH, State } from "./parts.js";
 
-/** Another's report is, for an arbiter, not there. */
-async function ownReportId(c: WebContext): Promise<number> {
-  const id = idOf(c);
-  if (!atDesk(c) && !(await hasSent(c.var.office, senderOf(c).id, id))) throw new Failure(404);
-  return id;
+/** With whether each of its lists has rated it. */
+function destinationsOf({ id, lists, instalments }: ReportPage): Parameters<typeof Destinations>[0]["lists"] {
+  const own = instalments.filter(({ report }) => report === id).flatMap((instalment) => instalment.lists);
+  return lists.map((placement) => {
+    const alike = own.filter(({ pool, list }) => pool === placement.pool && list === placement.list);
+    return { ...placement, rated: alike.length > 0 && alike.every(({ rated }) => rated) };
+  });
 }
 
-function Summary({ report, isOfficer }: { report: ReportFile; isOfficer: boolean }): Html {
+function Summary({ report, isOfficer }: { report: ReportPage; isOfficer: boolean }): Html {
   const words = useWords();
-  const { state, details, entrants, games, received, sender, lists, open, replaces } = report;
+  const { id, eventId, state, details, entrants, gameCount, received, sender, instalments, open } = report;
+  const reported = instalments.findLast((instalment) => instalment.report === id)?.reported ?? received;
   return (
     <Card>
       <Facts
         items={[
           [words.column("state"), <State state={state} />],
           [words.column("dates"), <DateRange start={details.start} end={details.end} />],
-          [words.column("players"), entrants.length],
-          [words.column("games"), games.length],
+          [words.column("players"), entrants.total],
+          [words.column("games"), gameCount],
           [words.column("time_control"), details.timeControl && <bdi>{details.timeControl.text}</bdi>],
           [words.column("system"), details.system && words.text(`system.${details.system}`)],
-          [words.text("staff.detail.reported"), <DateText day={details.reported ?? received} />],
+          [words.text("staff.detail.reported"), <DateText day={reported} />],
           [words.column("sender"), isOfficer && <Name name={sender} />],
         ]}
       />
-      {(state === "held" || state === "accepted") && <Destinations lists={lists} />}
-      {replaces !== null && state === "held" && (
-        <Notice>{words.text("staff.report.corrects", { id: String(replaces) })}</Notice>
+      {(state === "held" || state === "accepted") && <Destinations lists={destinationsOf(report)} />}
+      {state === "applied" && (
+        <Notice tone="good">{words.text("staff.report.applied", { id: String(eventId) })}</Notice>
       )}
+      <Changes report={report} />
       <OpenPoints open={open} />
     </Card>
   );
 }
 
-function Entrants({ report: { reported, entrants } }: { report: ReportFile }): Html {
+function Entrants({ report: { entrants }, page }: { report: ReportPage; page: number }): Html {
   const words = useWords();
   const title = words.text("staff.who-is-who");
   return (
     <Card title={title}>
       <Table
         label={title}
-        rows={entrants}
+        rows={entrants.items}
         columns={[
           {
             heading: words.text("staff.in-report"),
-            cell: (_, index) => <Name name={entrantLabel(reported[index]!)} />,
+            cell: ({ reported }) => <Name name={entrantLabel(reported)} />,
           },
           { heading: words.column("rating"), wide: true, cell: ({ rating }) => rating },
           {
@@ -80,11 +89,12 @@ function Entrants({ report: { reported, entrants } }: { report: ReportFile }): H
           },
         ]}
       />
+      <Pagination page={page} total={entrants.total} size={ENTRANTS_A_PAGE} />
     </Card>
   );
 }
 
-function Files({ report: { id, versions }, tables }: { report: ReportFile; tables: readonly DerivedTable[] }): Html {
+function Files({ report: { id, versions }, tables }: { report: ReportPage; tables: readonly DerivedTable[] }): Html {
   const words = useWords();
   const path = `${REPORTS_PATH}/${id}`;
   return (
@@ -126,7 +136,7 @@ function Files({ report: { id, versions }, tables }: { report: ReportFile; table
   );
 }
 
-function Changes({ report: { id, state, lists } }: { report: ReportFile }): Html {
+function OfficersActions({ report: { id, eventId, state, lists } }: { report: ReportPage }): Html {
   const words = useWords();
   const path = `${REPORTS_PATH}/${id}`;
   return (
@@ -134,7 +144,8 @@ function Changes({ report: { id, state, lists } }: { report: ReportFile }): Html
       <Go to={`${path}/settle`} kind={state === "held" ? "primary" : "secondary"}>
         {state === "held" ? words.text("staff.settle") : words.text("staff.edit")}
       </Go>
-      <Go to={DECISIONS_PATH} query={{ report: id, pool: lists[0]?.pool }}>
+      <Go to={`${path}/games`}>{words.text("staff.games")}</Go>
+      <Go to={DECISIONS_PATH} query={{ report: state === "held" ? id : eventId, pool: lists[0]?.pool }}>
         {words.text("staff.decisions")}
       </Go>
       <Go to={`${path}/replace`}>{words.text("staff.replace")}</Go>
@@ -146,17 +157,22 @@ function Changes({ report: { id, state, lists } }: { report: ReportFile }): Html
 }
 
 async function show(c: WebContext): Promise<Response> {
-  const { words, office, jobs } = c.var;
-  const id = await ownReportId(c);
+  const { words, jobs } = c.var;
   const isOfficer = atDesk(c);
-  const report = await jobs.run("getReportFile", id);
-  const isLive = report.state === "held" || report.state === "accepted";
-  const duties = isOfficer && report.state === "accepted" ? await listDuties(office, id) : [];
-  const tables = isOfficer ? await getEventTables(office, id) : [];
+  const report = await ownReport(c);
+  const { id, state, lists } = report;
+  const isLive = state === "held" || state === "accepted";
+  const duties = isOfficer && state === "accepted" ? await jobs.run("listDuties", id) : [];
+  const tables = isOfficer ? await jobs.run("getEventTables", id) : [];
   const actions = (
     <>
-      {isOfficer && isLive && <Changes report={report} />}
-      <Go to={`/events/${id}`} query={{ pool: report.lists[0]?.pool }}>
+      {isLive &&
+        (isOfficer ? (
+          <OfficersActions report={report} />
+        ) : (
+          <Go to={`${REPORTS_PATH}/${id}/${wasTyped(report) ? "retype" : "replace"}`}>{words.text("staff.correct")}</Go>
+        ))}
+      <Go to={`/events/${state === "held" ? id : report.eventId}`} query={{ pool: lists[0]?.pool }}>
         {words.text("staff.public-page")}
       </Go>
     </>
@@ -166,6 +182,18 @@ async function show(c: WebContext): Promise<Response> {
     { title: report.details.name, back: [REPORTS_PATH, words.text("staff.reports")], actions },
     <>
       <Summary report={report} isOfficer={isOfficer} />
+      {state === "accepted" && (
+        <Instalments
+          event={{ ...report, id: report.eventId }}
+          pool={c.var.pool?.name}
+          more={
+            isOfficer && {
+              heading: words.column("report"),
+              cell: (one) => <Link to={`${REPORTS_PATH}/${one.report}`}>{one.report}</Link>,
+            }
+          }
+        />
+      )}
       {duties.length > 0 && (
         <Card title={words.text("staff.duties")}>
           <ul class="tasks">
@@ -175,9 +203,9 @@ async function show(c: WebContext): Promise<Response> {
           </ul>
         </Card>
       )}
-      {isOfficer ? (
+      {isOfficer && (
         <>
-          <Entrants report={report} />
+          <Entrants report={report} page={readPage(c).page} />
           <Files report={report} tables={tables} />
           <Card
             title={words.text("staff.log")}
@@ -187,11 +215,9 @@ async function show(c: WebContext): Promise<Response> {
               </Link>
             }
           >
-            <LogTable entries={report.log.filter(({ member }) => member === null)} brief />
+            <LogTable entries={report.log} brief />
           </Card>
         </>
-      ) : (
-        isLive && <p class="muted">{words.text("staff.report.correct-hint")}</p>
       )}
     </>,
   );

@@ -1,22 +1,26 @@
-import { CHECKS, CLAIMS, type OpenPoint, type Settlement } from "../../../office/index.js";
+import { CHECKS, CLAIMS, type OpenPoint, rulebookOf, type Settlement } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { Card, Disclosure, Fieldset, Form, type Html, Name, useWords } from "../../ui/index.js";
+import type { ReportPage } from "../../jobs/events.js";
+import { readPage } from "../../public/parameters.js";
+import { Card, Disclosure, FieldRow, Fieldset, Form, type Html, Name, Pagination, useWords } from "../../ui/index.js";
 import {
   actorOf,
   addForm,
+  DateInput,
   done,
   Filled,
-  idOf,
+  More,
   Radio,
   type Routes,
-  type Sight,
   Submit,
   screen,
+  Tick,
   Why,
 } from "../kit/index.js";
 import { DetailFields, detailsOf } from "./details.js";
 import { answersOf, Doubt, EntrantLine } from "./entrants.js";
-import { REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
+import { ENTRANTS_A_PAGE, ownReport, REPORT_AS_SEEN } from "./own.js";
+import { Changes, Differences, REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
 
 /** Anything open that is not about an entrant. */
 function Question({ point }: { point: OpenPoint }): Html {
@@ -25,6 +29,7 @@ function Question({ point }: { point: OpenPoint }): Html {
   const option = (value: string, label: string): Html => (
     <Radio name={name} value={value} label={label} checked={value === ""} />
   );
+  if (point.kind === "future") return <p>{words.say(point.message)}</p>;
   const isClaim = CLAIMS.some((claim) => claim === point.kind);
   return (
     <Fieldset legend={words.say(point.message)}>
@@ -33,25 +38,38 @@ function Question({ point }: { point: OpenPoint }): Html {
         option("reject", words.text("staff.settle.reject")),
       ]}
       {point.kind === "duplicate" && [
+        <Differences {...point} />,
         option("replace", words.text("staff.settle.replaces")),
+        option("part", words.text("staff.settle.part")),
         option("confirm", words.text("staff.settle.distinct")),
       ]}
-      {!isClaim && point.kind !== "duplicate" && option("confirm", words.text("staff.settle.pass"))}
+      {point.kind === "correction" && option("confirm", words.text("staff.settle.apply"))}
+      {!isClaim &&
+        !["duplicate", "correction"].includes(point.kind) &&
+        option("confirm", words.text("staff.settle.pass"))}
       {option("", words.text("staff.settle.later"))}
     </Fieldset>
   );
 }
 
+/** Only a regulation that rates ended events needs to be told. */
+function canBeMarked({ var: { office, pools } }: WebContext, { state, lists }: ReportPage): boolean {
+  const fed = pools.filter(({ name }) => lists.some(({ pool }) => pool === name));
+  return state === "accepted" && fed.some((pool) => rulebookOf(office, pool).ratesEndedEvents);
+}
+
 async function show(c: WebContext, form: Filled): Promise<Response> {
-  const { words, jobs } = c.var;
-  const { id, state, details, open, reported, entrants } = await jobs.run("getReportFile", idOf(c));
+  const { words } = c.var;
+  const report = await ownReport(c);
+  const { id, state, details, open, entrants, roundDates } = report;
   const path = `${REPORTS_PATH}/${id}`;
   const points = open.filter((point) => point.kind === "entrant");
   const questions = open.filter(({ kind }) => kind !== "entrant");
   const strangers = points.filter(({ candidates }) => candidates.length === 0);
-  const settled = [...entrants.entries()].filter(([, { is }]) => is !== "open");
+  const settled = entrants.items.filter(({ is }) => is !== "open");
   const needsDetails =
-    state !== "held" || questions.some(({ kind }) => ["time-control", "federation", "no-witness"].includes(kind));
+    state !== "held" ||
+    questions.some(({ kind }) => ["time-control", "federation", "no-witness", "future", "undated"].includes(kind));
   return screen(
     c,
     {
@@ -63,6 +81,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       narrow: true,
     },
     <Form>
+      <Changes report={report} />
       {questions.length > 0 && (
         <Card title={words.text("staff.settle.questions")} class="options">
           {questions.map((point) => (
@@ -79,16 +98,37 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
           ))}
         </Card>
       )}
+      <More count={report.moreOpen} />
       <Card>
         <Disclosure summary={words.text("staff.settle.details")} open={needsDetails}>
           <div class="stack">
             <DetailFields details={details} />
+            {canBeMarked(c, report) && (
+              <Tick
+                name="as-it-goes"
+                label={words.text("staff.as-it-goes")}
+                hint={words.text("staff.as-it-goes.hint")}
+                checked={report.asItGoes !== null}
+              />
+            )}
           </div>
         </Disclosure>
+        {roundDates.length > 0 && (
+          <Disclosure
+            summary={words.text("staff.round-dates")}
+            open={questions.some(({ kind }) => kind === "undated" || kind === "future")}
+          >
+            <FieldRow>
+              {roundDates.map(([round, day]) => (
+                <DateInput name={`round-${round}`} label={`${words.column("round")} ${round}`} day={day} />
+              ))}
+            </FieldRow>
+          </Disclosure>
+        )}
         {settled.length > 0 && (
           <Disclosure summary={words.text("staff.settle.settled", { count: settled.length })}>
-            {settled.map(([entrant, { member }]) => (
-              <EntrantLine entrant={entrant} reported={reported[entrant]!}>
+            {settled.map(({ entrant, reported, member }) => (
+              <EntrantLine entrant={entrant} reported={reported}>
                 {member ? (
                   [<Name name={member.name} />, <bdi>{member.id}</bdi>]
                 ) : (
@@ -96,6 +136,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
                 )}
               </EntrantLine>
             ))}
+            <Pagination page={readPage(c).page} total={entrants.total} size={ENTRANTS_A_PAGE} />
           </Disclosure>
         )}
         <Why required={state !== "held"} />
@@ -113,27 +154,33 @@ function confirmationsOf(form: Filled, open: readonly OpenPoint[]): Settlement {
     confirm: originals.some((id) => answerOn(id) === "confirm") ? [...confirm, "duplicate"] : confirm,
     reject: CLAIMS.filter((kind) => form.raw(`point-${kind}`) === "reject"),
     replaces: originals.find((id) => answerOn(id) === "replace"),
+    partOf: originals.find((id) => answerOn(id) === "part"),
   };
 }
 
 async function settle(c: WebContext, form: Filled): Promise<Response> {
   const { jobs } = c.var;
-  const { id, open, reported, details } = await jobs.run("getReportFile", idOf(c));
+  const report = await ownReport(c);
+  const { id, open, entrants, details, roundDates } = report;
+  const isMarked = form.flag("as-it-goes");
   const { receipt } = await jobs.run("settleReport", actorOf(c, form), id, {
     ...confirmationsOf(form, open),
     ...strangersOf(form),
-    answers: answersOf(form, reported),
+    answers: answersOf(form, [
+      ...open.filter((point) => point.kind === "entrant"),
+      ...entrants.items.filter(({ is }) => is !== "open"),
+    ]),
     details: detailsOf(form, details),
+    roundDates: roundDates.flatMap(([round, old]) => {
+      const day = form.day(`round-${round}`);
+      return day === undefined || day === old ? [] : [[round, day] as const];
+    }),
+    asItGoes: canBeMarked(c, report) && isMarked !== (report.asItGoes !== null) ? isMarked : undefined,
   });
   const path = `${REPORTS_PATH}/${receipt.id}`;
   if (receipt.state === "held") return done(c, `${path}/settle`, "staff.done.partly-settled");
   return done(c, path, "staff.done.settled");
 }
-
-/** Nobody changes a version of a report that they haven't seen. */
-export const REPORT_AS_SEEN: Sight = {
-  basis: async (c) => (await c.var.jobs.run("getReportFile", idOf(c))).versions.length,
-};
 
 export function addSettle(routes: Routes): void {
   addForm(routes, `${REPORTS_PATH}/:id/settle`, ["officer"], show, settle, REPORT_AS_SEEN);

@@ -1,60 +1,71 @@
 // Typed results become a table of games, which is checked and kept like any file.
-import { error, PENALTY_RESULTS, type Problem, Refusal } from "../../../chess/index.js";
+import { entrantLabel, error, PENALTY_RESULTS, type Problem, Refusal } from "../../../chess/index.js";
 import { writeCsvForExcel, writtenResult } from "../../../formats/index.js";
 import type { Upload } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
+import { resultText } from "../../public/crosstable.js";
+import type { Named, NamedGame } from "../../public/event-page.js";
 import { Button, Card, type Choice, type Html, useWords } from "../../ui/index.js";
 import { addForm, Choose, DateInput, type Filled, Input, type Routes } from "../kit/index.js";
 import { DetailFields } from "./details.js";
-import { type Findings, intakeScreen, TYPED_PATH, takeIn } from "./intake.js";
+import { type Findings, intakeScreen, TYPED_FILE, TYPED_PATH, takeIn } from "./intake.js";
+import { CORRECTION_AS_SEEN, correctedReport, MOST_TYPED_ROWS } from "./own.js";
+import { REPORTS_PATH } from "./parts.js";
 
 const OFFERED = ["1-0", "1/2-1/2", "0-1", "+/-", "-/+", "-/-", ...PENALTY_RESULTS] as const;
 const CELLS = ["white", "black", "result", "round", "date"] as const;
 const EVENT_CELLS = ["event", "start", "end"] as const;
 const ROWS_AT_A_TIME = 6;
-const MOST_ROWS = 300;
 
 function rowsSent(form: Filled): number[] {
   const rows: number[] = [];
-  for (let row = 1; row <= MOST_ROWS && form.all(`white-${row}`).length > 0; row++) rows.push(row);
+  for (let row = 1; row <= MOST_TYPED_ROWS && form.all(`white-${row}`).length > 0; row++) rows.push(row);
   return rows;
 }
 
-function Game({ row }: { row: number }): Html {
+function Game({ row, game, side }: { row: number; game: NamedGame | undefined; side(player: Named): string }): Html {
   const words = useWords();
-  const results = OFFERED.map(
-    (result): Choice => [writtenResult(result), `\u2066${result.replaceAll("1/2", "½")}\u2069`],
-  );
+  const results = OFFERED.map((result): Choice => [writtenResult(result), resultText(result)]);
   return (
     <fieldset class="game">
       <legend>{words.text("staff.typed.line", { row })}</legend>
-      <Input name={`white-${row}`} label={words.text("staff.typed.white")} />
-      <Input name={`black-${row}`} label={words.text("staff.typed.black")} />
-      <Choose name={`result-${row}`} label={words.text("staff.typed.result")} options={[["", ""], ...results]} />
-      <Input name={`round-${row}`} label={words.column("round")} inputmode="numeric" />
-      <DateInput name={`date-${row}`} label={words.column("date")} />
+      <Input name={`white-${row}`} label={words.column("white")} value={game && side(game.white)} />
+      <Input name={`black-${row}`} label={words.column("black")} value={game && side(game.black)} />
+      <Choose
+        name={`result-${row}`}
+        label={words.column("result")}
+        options={[["", ""], ...results]}
+        value={game && writtenResult(game.result)}
+      />
+      <Input name={`round-${row}`} label={words.column("round")} inputmode="numeric" value={game?.round ?? ""} />
+      <DateInput name={`date-${row}`} label={words.column("date")} day={game?.date} />
     </fieldset>
   );
 }
 
-function show(c: WebContext, form: Filled, findings?: Findings): Response {
+/** A correction opens with the report's games, and its players as they were typed. */
+async function show(c: WebContext, form: Filled, findings?: Findings): Promise<Response> {
   const { words } = c.var;
-  const sent = rowsSent(form).length;
-  const count = Math.min(MOST_ROWS, sent + (sent === 0 || form.raw("intent") === "more" ? ROWS_AT_A_TIME : 0));
+  const corrected = await correctedReport(c);
+  const games = corrected?.games.items ?? [];
+  const typed = new Map(corrected?.entrants.items.map(({ member, reported }) => [member?.id, entrantLabel(reported)]));
+  const side = ({ id, name }: Named): string => (id === undefined ? name : (typed.get(id) ?? id));
+  const sent = form.isSent ? rowsSent(form).length : games.length;
+  const count = Math.min(MOST_TYPED_ROWS, sent + (sent === 0 || form.raw("intent") === "more" ? ROWS_AT_A_TIME : 0));
   return intakeScreen(
     c,
     form,
     findings,
     <>
       <Card title={words.column("event")}>
-        <DetailFields typed />
+        <DetailFields typed details={corrected && { ...corrected.details, reported: null }} />
       </Card>
       <Card title={words.column("games")}>
         <p class="hint">{words.text("staff.typed.hint")}</p>
         {Array.from({ length: count }, (_, index) => (
-          <Game row={index + 1} />
+          <Game row={index + 1} game={games[index]} side={side} />
         ))}
-        {count < MOST_ROWS && (
+        {count < MOST_TYPED_ROWS && (
           <p id="more">
             <Button name="intent" value="more" kind="secondary" formaction="#more" formnovalidate small>
               {words.text("staff.typed.more")}
@@ -63,6 +74,7 @@ function show(c: WebContext, form: Filled, findings?: Findings): Response {
         )}
       </Card>
     </>,
+    corrected,
   );
 }
 
@@ -73,7 +85,7 @@ function tableOf(form: Filled): { file: Upload; rows: number[] } {
   const event = EVENT_CELLS.map((cell) => form.text(cell));
   const games = rows.map((row) => [...event, ...CELLS.map((cell) => form.text(`${cell}-${row}`))]);
   const bytes = writeCsvForExcel({ columns: [...EVENT_CELLS, ...CELLS], rows: games });
-  return { file: { name: "typed-results.csv", bytes }, rows };
+  return { file: { name: TYPED_FILE, bytes }, rows };
 }
 
 async function act(c: WebContext, form: Filled): Promise<Response> {
@@ -91,4 +103,5 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
 
 export function addTyped(routes: Routes): void {
   addForm(routes, TYPED_PATH, ["officer", "arbiter"], show, act);
+  addForm(routes, `${REPORTS_PATH}/:id/retype`, ["officer", "arbiter"], show, act, CORRECTION_AS_SEEN);
 }

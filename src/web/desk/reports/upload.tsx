@@ -4,16 +4,19 @@ import { addForm, Encoding, type Filled, type Routes } from "../kit/index.js";
 import { DetailFields } from "./details.js";
 import { type Findings, intakeScreen, takeIn, UPLOAD_PATH } from "./intake.js";
 import { ReportFileField, reportFilesOf } from "./kept-files.js";
+import { CORRECTION_AS_SEEN, correctedReport } from "./own.js";
+import { REPORTS_PATH } from "./parts.js";
 
 async function show(c: WebContext, form: Filled, findings?: Findings): Promise<Response> {
   const { words } = c.var;
+  const corrected = await correctedReport(c);
   return intakeScreen(
     c,
     form,
     findings,
     <>
       <Card>
-        <ReportFileField files={await reportFilesOf(form)} multiple />
+        <ReportFileField files={await reportFilesOf(form)} multiple={!corrected} />
       </Card>
       <Card title={words.text("staff.details.lacking")}>
         <p class="hint">{words.text("staff.details.lacking.hint")}</p>
@@ -22,12 +25,16 @@ async function show(c: WebContext, form: Filled, findings?: Findings): Promise<R
         </DetailFields>
       </Card>
     </>,
+    corrected,
   );
 }
 
+async function act(c: WebContext, form: Filled): Promise<Response> {
+  const outcome = await takeIn(c, form, await reportFilesOf(form));
+  return outcome instanceof Response ? outcome : show(c, form, outcome);
+}
+
 export function addUpload(routes: Routes): void {
-  addForm(routes, UPLOAD_PATH, ["officer", "arbiter"], show, async (c, form) => {
-    const outcome = await takeIn(c, form, await reportFilesOf(form));
-    return outcome instanceof Response ? outcome : show(c, form, outcome);
-  });
+  addForm(routes, UPLOAD_PATH, ["officer", "arbiter"], show, act);
+  addForm(routes, `${REPORTS_PATH}/:id/replace`, ["officer", "arbiter"], show, act, CORRECTION_AS_SEEN);
 }

@@ -1,0 +1,126 @@
+// All that one page of an event shows. It is small whatever the event's size, so it can be made in a worker.
+import type { Day, Game } from "../../chess/index.js";
+import {
+  type DerivedTable,
+  type EntrantRating,
+  type EventRatings,
+  type EventView,
+  getEvent,
+  getEventRatings,
+  getEventTables,
+  type Office,
+  type Paged,
+  paged,
+  type Slice,
+} from "../../office/index.js";
+import { decimal, MILLION } from "../../rating/index.js";
+import { type Encounter, type Line, linesOf } from "./lines.js";
+
+export interface EventQuery extends Slice {
+  /** The request's pool first, and then the others. */
+  readonly pools: readonly string[];
+  /** One of the event's lists. */
+  readonly on?: Day | undefined;
+  readonly view?: "games" | undefined;
+}
+
+export interface Named {
+  readonly name: string;
+  readonly id: string | undefined;
+}
+
+export interface EventLine extends Named, Pick<Line, "number" | "halfPoints"> {
+  /** Opponents go by their numbers in the table. */
+  readonly encounters: readonly Encounter[];
+  /** Their row on the list. */
+  readonly row: EntrantRating["row"] | undefined;
+  readonly sum: string | null;
+}
+
+export interface NamedGame extends Pick<Game, "round" | "date" | "result"> {
+  /** Its index among the event's games. */
+  readonly game: number;
+  readonly white: Named;
+  readonly black: Named;
+}
+
+export interface EventPage extends Omit<EventView, "entrants" | "games" | "byes"> {
+  /** The first of the query's pools that it feeds. */
+  readonly pool: string;
+  readonly players: number;
+  readonly ratings: Omit<EventRatings, "entrants"> | null;
+  readonly lines: Paged<EventLine>;
+  /** Which figure of the games the lines add up. */
+  readonly summed: (typeof ADDITIVE)[number] | undefined;
+  /** Null if not every game has one. */
+  readonly rounds: readonly number[] | null;
+  /** Only where there are too many for the lines to show them, and the query asks for them. */
+  readonly games: Paged<NamedGame> | null;
+  readonly showsPlay: boolean;
+  readonly tables: readonly DerivedTable[];
+}
+
+/** Figures of a game that add up to an event's share in a list. Not every rulebook has one. */
+const ADDITIVE = ["change", "surplus"] as const;
+const MOST_GAMES_A_LINE = 60;
+
+function sumOf(rated: EntrantRating | null | undefined, name: string): string | null {
+  const values = rated?.games.flatMap(({ figures }) => figures[name] ?? []) ?? [];
+  const millionths = values.reduce<number>((sum, value) => sum + Math.round(Number(value) * MILLION), 0);
+  return values.length === 0 ? null : decimal(millionths, MILLION, 2);
+}
+
+export function namedGame({ entrants, games }: Pick<EventView, "entrants" | "games">, game: number): NamedGame {
+  const named = (entrant: number): Named => ({ name: entrants[entrant]!.name, id: entrants[entrant]!.member?.id });
+  const { white, black, round, date, result } = games[game]!;
+  return { game, white: named(white), black: named(black), round, date, result };
+}
+
+/** A withdrawn report may have been the wrong file altogether, so only its heading is shown. */
+export function shownOf(event: EventView): EventView {
+  return event.state === "withdrawn" ? { ...event, entrants: [], games: [], byes: [] } : event;
+}
+
+export async function eventPage(office: Office, id: number, query: EventQuery): Promise<EventPage> {
+  const event = shownOf(await getEvent(office, id));
+  const { entrants, games, byes, ...heading } = event;
+  const pool = query.pools.find((name) => event.lists.some((placed) => placed.pool === name)) ?? query.pools[0]!;
+  const all = linesOf(event);
+  const showsPlay = all.every(({ encounters }) => encounters.length <= MOST_GAMES_A_LINE);
+  const listsGames = !showsPlay && query.view === "games";
+  const { items, total } = paged(listsGames ? [] : all.toSorted((a, b) => a.number - b.number), query);
+  const found = await getEventRatings(office, id, pool, {
+    list: query.on,
+    entrants: items.map(({ entrant }) => entrant),
+  });
+  const summed = ADDITIVE.find((name) => found?.entrants.some((rated) => sumOf(rated, name) !== null));
+  const lines = items.map(({ entrant, number, halfPoints, encounters }): EventLine => {
+    const rated = found?.entrants[entrant];
+    return {
+      name: entrants[entrant]!.name,
+      id: entrants[entrant]!.member?.id,
+      number,
+      halfPoints,
+      encounters: (showsPlay ? encounters : []).map((one) => ({
+        ...one,
+        opponent: one.opponent === null ? null : all[one.opponent]!.number,
+      })),
+      row: rated?.row,
+      sum: summed ? sumOf(rated, summed) : null,
+    };
+  });
+  const rounds = new Set([...games, ...byes].map(({ round }) => round));
+  const shownGames = paged([...games.keys()], query);
+  return {
+    ...heading,
+    pool,
+    players: entrants.length,
+    ratings: found && { list: found.list, edition: found.edition, uncounted: found.uncounted },
+    lines: { items: lines, total },
+    summed,
+    rounds: rounds.has(null) ? null : [...(rounds as Set<number>)].sort((a, b) => a - b),
+    games: listsGames ? { ...shownGames, items: shownGames.items.map((game) => namedGame(event, game)) } : null,
+    showsPlay,
+    tables: event.state === "accepted" ? await getEventTables(office, id) : [],
+  };
+}
