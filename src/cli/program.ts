@@ -5,6 +5,7 @@ import { LANGUAGES, type Language, loadWords } from "../messages/index.js";
 import { addAccountCommands } from "./accounts/commands.js";
 import { addAnalysisCommands } from "./analysis/commands.js";
 import { Context, EXIT, type Io, UsageError, withoutNotes } from "./context.js";
+import { addMailCommands } from "./mail/commands.js";
 import { addOfficeCommands } from "./office/commands.js";
 import { addPairingCommands } from "./pairing/commands.js";
 import { addRatingCommands } from "./rating/commands.js";
@@ -42,6 +43,7 @@ function createProgram(context: Context): Command {
   addRatingCommands(program, context);
   addOfficeCommands(program, context);
   addAccountCommands(program, context);
+  addMailCommands(program, context);
   addRunningCommands(program, context);
   addPairingCommands(program, context);
   addAnalysisCommands(program, context);

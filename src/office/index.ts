@@ -42,6 +42,7 @@ export type { Figures, ListRow } from "./lists/rows.js";
 export { getEdition, getList, hasList, isLatest, listPastLists, type PublishedList, queryOf } from "./lists/shown.js";
 export { listsToRevise } from "./lists/survey.js";
 export { type LogEntry, type LogQuery, readLog } from "./log.js";
+export * from "./mail/index.js";
 export { type Actor, type Office, type OfficeOptions, openOffice } from "./office.js";
 export { KeyedRequest } from "./outcomes.js";
 export {

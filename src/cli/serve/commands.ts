@@ -1,6 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Words } from "../../messages/index.js";
 import type { Context } from "../context.js";
 import { repeated } from "../options.js";
+
+export function publicUrlOption(words: Words): Option {
+  const parseOrigin = (text: string): URL => {
+    if (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)) return new URL(text);
+    throw new InvalidArgumentError(words.text("serve.not-an-origin"));
+  };
+  return new Option("--public-url <url>", words.text("help.serve-public-url"))
+    .env("RATEBOOK_PUBLIC_URL")
+    .argParser(parseOrigin);
+}
 
 export function addServeCommand(program: Command, context: Context): void {
   const { words } = context;
@@ -8,10 +19,6 @@ export function addServeCommand(program: Command, context: Context): void {
     if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535)
       throw new InvalidArgumentError(words.text("serve.not-a-port"));
     return Number(text);
-  };
-  const parseOrigin = (text: string): URL => {
-    if (/^https?:\/\/[^/?#@]+\/?$/i.test(text) && URL.canParse(text)) return new URL(text);
-    throw new InvalidArgumentError(words.text("serve.not-an-origin"));
   };
   const option = (flags: string, help: string, variable: string): Option => new Option(flags, help).env(variable);
 
@@ -24,9 +31,7 @@ export function addServeCommand(program: Command, context: Context): void {
     )
     .addOption(option("--host <address>", words.text("help.serve-host"), "RATEBOOK_HOST").default("127.0.0.1"))
     .addOption(option("--name <text>", words.text("help.serve-name"), "RATEBOOK_NAME"))
-    .addOption(
-      option("--public-url <url>", words.text("help.serve-public-url"), "RATEBOOK_PUBLIC_URL").argParser(parseOrigin),
-    )
+    .addOption(publicUrlOption(words))
     .option("--trust-proxy", words.text("help.serve-trust-proxy"))
     .addOption(new Option("--rulebook <module>", words.text("help.serve-rulebook")).argParser(repeated))
     .action(async (_, command: Command) => (await import("./serve.js")).serve(context, command.optsWithGlobals()));

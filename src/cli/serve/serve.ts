@@ -7,6 +7,8 @@ import { error, message, Refusal } from "../../chess/index.js";
 import { issueSetupLink, type Office } from "../../office/index.js";
 import { createApp, isLoopback, jobsInWorkers, keepWarm, setupPath } from "../../web/index.js";
 import type { Context } from "../context.js";
+import { keepSending } from "../mail/send.js";
+import { mailServerOf, smtpCourier } from "../mail/smtp.js";
 import { type OfficeAddress, openWithRulebooks } from "./open.js";
 
 export interface ServeOptions extends OfficeAddress {
@@ -49,6 +51,9 @@ export async function serve(context: Context, options: ServeOptions): Promise<vo
 /** Where there is no office yet it makes an empty one, to be set up in the browser. */
 export async function startSite(context: Context, options: ServeOptions): Promise<RunningSite> {
   const { db, rulebook, host, name, publicUrl, trustProxy } = options;
+  const mailServer = mailServerOf(context);
+  const log = (cause: Error): void =>
+    cause instanceof Refusal ? context.report(cause.problems) : context.io.err(`${cause.stack}\n`);
   const { office, outsideRulebooks } = await openWithRulebooks(context, options, { create: true });
   const entry = new URL("./start-worker.js", import.meta.url);
   const jobs = jobsInWorkers(office, () => new Worker(entry, { workerData: { db, rulebook } }));
@@ -61,19 +66,25 @@ export async function startSite(context: Context, options: ServeOptions): Promis
     trustProxy,
     loopbackOnly: isLoopback(host),
     language: context.words.language,
-    log: (cause) => (cause instanceof Refusal ? context.report(cause.problems) : context.io.err(`${cause.stack}\n`)),
+    log,
   });
   const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
   let stopWarming: (() => void) | undefined;
+  let stopSending: (() => Promise<void>) | undefined;
   const stop = async (): Promise<void> => {
     stopWarming?.();
-    await close(server);
+    await Promise.all([close(server), stopSending?.()]);
     await jobs.close();
     await office.close();
   };
   try {
     const url = await listen(server, options);
     stopWarming = keepWarm(office, jobs);
+    if (mailServer) {
+      // An address such as 0.0.0.0 is not one that anybody could follow.
+      const site = publicUrl ?? (isLoopback(host) ? new URL(url) : undefined);
+      stopSending = keepSending(context, office, smtpCourier(context, office, mailServer, site), log);
+    }
     return { url, office, stop };
   } catch (cause) {
     await stop();

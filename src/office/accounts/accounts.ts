@@ -21,6 +21,8 @@ export interface Account {
   readonly email: string | null;
   /** The code of the language that they are written to in. Null until they or the office have chosen one. */
   readonly language: string | null;
+  /** Whether they have asked for mail about new ratings. */
+  readonly follows: boolean;
   /** `invited` until they have chosen a password. */
   readonly state: "active" | "invited" | "disabled";
 }
@@ -31,6 +33,7 @@ export interface AccountQuery {
   readonly roles?: readonly Role[];
   /** The keys of a person's records: their own account, and their guardians'. */
   readonly members?: readonly number[];
+  readonly follows?: true;
   readonly slice?: { readonly offset: number; readonly limit: number };
 }
 
@@ -49,6 +52,7 @@ export async function loadAccounts(session: Session, only: AccountQuery = {}): P
     .orderBy("accounts.id");
   if (only.id !== undefined) query = query.where("accounts.id", "=", asId(only.id));
   if (only.login !== undefined) query = query.where("login", "=", only.login);
+  if (only.follows) query = query.where("follows", "=", 1);
   if (only.roles) query = query.where("role", "in", only.roles);
   if (members) {
     const guardians = db.selectFrom("wards").select("account").where("member", "in", members);
@@ -62,12 +66,24 @@ export async function loadAccounts(session: Session, only: AccountQuery = {}): P
   );
   const keys = [...rows.flatMap(({ member }) => member ?? []), ...[...wardKeys.values()].flat()];
   const register = await registerAround(session, keys);
-  return rows.map(({ id, name, role, club, member, master, email, language, disabled, password }) => {
+  return rows.map(({ id, name, role, club, member, master, email, language, follows, disabled, password }) => {
     const player = member === null ? null : register.person(member).id;
     const children = new Set(wardKeys.get(id)?.map((key) => register.person(key)));
     const wards = [...children].filter((child) => mayHaveGuardian(child, today)).map((child) => child.id);
     const state = disabled ? "disabled" : password === null ? "invited" : "active";
-    return { id, name, role, club, player, wards, master: master === 1, email, language, state };
+    return {
+      id,
+      name,
+      role,
+      club,
+      player,
+      wards,
+      master: master === 1,
+      email,
+      language,
+      follows: follows === 1,
+      state,
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 export { type Account, countAccounts, getAccount, listAccounts } from "./accounts.js";
+export { askForNewPassword } from "./forgotten.js";
 export { countAttempt, TooOften } from "./limits.js";
 export { acceptInvitation, getInvited, type Invitation, inviteAccount, LINK_DAYS, resetAccount } from "./links.js";
 export { type AccountFields, createAccount, setAccountDisabled, updateAccount } from "./managing.js";

@@ -1,11 +1,18 @@
 // One-time links. Nobody ever knows another's password: an account's owner chooses it through one.
 import { error, message, Refusal } from "../../chess/index.js";
+import { ONE_TIME_LINKS } from "../mail/outbox.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { type Account, loadAccount } from "./accounts.js";
-import { type AccountFields, insertAccount, requireOtherAdministrator, storePassword } from "./managing.js";
+import {
+  type AccountFields,
+  insertAccount,
+  mailInvitation,
+  requireOtherAdministrator,
+  storePassword,
+} from "./managing.js";
 import { digestOf, hashNewPassword, instant, newSecret } from "./secrets.js";
 
-export const LINK_DAYS = 7;
+export const LINK_DAYS = ONE_TIME_LINKS.invitation / (24 * 60);
 
 export interface Invitation {
   readonly account: Account;
@@ -13,10 +20,14 @@ export interface Invitation {
   readonly token: string;
 }
 
-export async function issueLink({ db, office }: Session, account: number | null): Promise<string> {
+export async function issueLink(
+  { db, office }: Session,
+  account: number | null,
+  minutes: number = ONE_TIME_LINKS.invitation,
+): Promise<string> {
   const token = newSecret();
   await db.deleteFrom("links").where("expires", "<=", instant(office)).execute();
-  const row = { digest: digestOf(token), account, expires: instant(office, LINK_DAYS * 24 * 60) };
+  const row = { digest: digestOf(token), account, expires: instant(office, minutes) };
   await db.insertInto("links").values(row).execute();
   return token;
 }
@@ -30,11 +41,14 @@ export function findLink({ db, office }: Session, token: string): Promise<{ acco
     .executeTakeFirst();
 }
 
+/** One link for the inviter to pass on, and another by mail. Using either voids both. */
+export async function invite(writing: Writing, account: Account): Promise<Invitation> {
+  await mailInvitation(writing, account.id);
+  return { account, token: await issueLink(writing, account.id) };
+}
+
 export function inviteAccount(office: Office, actor: Actor, fields: AccountFields): Promise<Invitation> {
-  return office.write(actor, async (writing) => {
-    const account = await insertAccount(writing, fields, null);
-    return { account, token: await issueLink(writing, account.id) };
-  });
+  return office.write(actor, async (writing) => invite(writing, await insertAccount(writing, fields, null)));
 }
 
 export interface ResetOptions {
@@ -47,7 +61,7 @@ export async function reset(writing: Writing, account: Account): Promise<Invitat
   await storePassword(writing, account, null);
   await writing.db.updateTable("api_tokens").set({ revoked: 1 }).where("account", "=", account.id).execute();
   writing.log(message("log.account-reset", { id: String(account.id) }));
-  return { account: await loadAccount(writing, account.id), token: await issueLink(writing, account.id) };
+  return invite(writing, await loadAccount(writing, account.id));
 }
 
 export function resetAccount(

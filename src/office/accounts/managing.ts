@@ -1,5 +1,6 @@
 import { error, isEmailAddress, message, type Problem, Refusal } from "../../chess/index.js";
 import { admitClub } from "../clubs/clubs.js";
+import { dropWaiting, post } from "../mail/outbox.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { nextId } from "../storage/queries.js";
@@ -22,6 +23,8 @@ export interface AccountFields {
   readonly email?: string | null | undefined;
   readonly language?: string | null | undefined;
 }
+
+export const WELCOME_PATH = "/welcome/";
 
 const ACCOUNT_NAME = /^[^\p{C}]{2,60}$/u;
 
@@ -59,13 +62,27 @@ async function rowOf(writing: Writing, id: number, fields: AccountFields, old?: 
     problems.push(error("account.needs-member"));
   }
   if (problems.length > 0) throw new Refusal(problems);
-  const flags = { master: master ? 1 : 0, disabled: old?.state === "disabled" ? 1 : 0 } as const;
+  const flags = {
+    master: master ? 1 : 0,
+    disabled: old?.state === "disabled" ? 1 : 0,
+    follows: old?.follows ? 1 : 0,
+  } as const;
   return { id, name, login, role, club, member, email: checkedAddress(email), language, ...flags };
 }
 
-async function endSessions({ db }: Session, account: number): Promise<void> {
-  await db.deleteFrom("sessions").where("account", "=", account).execute();
-  await db.deleteFrom("links").where("account", "=", account).execute();
+/** Those that are still to be mailed, too. */
+export async function voidLinks(session: Session, account: number): Promise<void> {
+  await session.db.deleteFrom("links").where("account", "=", account).execute();
+  await dropWaiting(session, { account, kinds: ["invitation", "new-password"] });
+}
+
+export function mailInvitation(session: Session, account: number): Promise<void> {
+  return post(session, { to: [account], kind: "invitation", values: {}, path: WELCOME_PATH });
+}
+
+async function endSessions(session: Session, account: number): Promise<void> {
+  await session.db.deleteFrom("sessions").where("account", "=", account).execute();
+  await voidLinks(session, account);
 }
 
 /** Ends the account's sessions and links, and lifts a lock-out. With no hash, it is left with no password. */
@@ -109,6 +126,11 @@ export function updateAccount(office: Office, actor: Actor, id: number, fields: 
     if (fields.role !== "administrator") await requireOtherAdministrator(writing, old);
     const row = await rowOf(writing, id, fields, old);
     await writing.db.updateTable("accounts").set(row).where("id", "=", id).execute();
+    if (row.email !== old.email) {
+      // A mistyped address may be a stranger's.
+      if (old.email !== null) await voidLinks(writing, id);
+      if (old.state === "invited") await mailInvitation(writing, id);
+    }
     if (fields.wards) await storeWards(writing, id, fields.wards);
     writing.log(message("log.account-changed", { id: String(id), role: message(`account.role.${row.role}`) }));
     return loadAccount(writing, id);

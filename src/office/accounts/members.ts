@@ -3,7 +3,7 @@ import { error, isMemberDuring, message, Refusal } from "../../chess/index.js";
 import type { Office, Session } from "../office.js";
 import { type FoundMember, findPerson } from "../register/lookup.js";
 import { type Account, loadAccount, loadAccounts } from "./accounts.js";
-import { type Invitation, issueLink, reset } from "./links.js";
+import { type Invitation, invite, reset } from "./links.js";
 import { insertAccount, switchAccount } from "./managing.js";
 import { isOfficer, membersOf } from "./roles.js";
 import { isChild, storeWards } from "./wards.js";
@@ -73,7 +73,7 @@ export function inviteMember(office: Office, inviter: Inviter, asked: MemberInvi
       null,
     );
     writing.log(message("log.member-invited", { id: String(account.id) }), { member: key });
-    return { account, token: await issueLink(writing, account.id) };
+    return invite(writing, account);
   });
 }
 

@@ -1,4 +1,5 @@
 // A backup has the accounts as they were, with every way in that has been closed since.
+import { dropWaiting } from "../mail/outbox.js";
 import { batches } from "../storage/queries.js";
 import type { Db } from "../storage/tables.js";
 
@@ -25,10 +26,14 @@ export async function loadAccess(db: Db): Promise<Access> {
   };
 }
 
-/** Ends the restored sessions and links, and keeps revoked tokens so. Names the accounts that are open on older terms. */
+/**
+ * Ends the restored sessions and links, keeps revoked tokens so, and drops the waiting mail, which may have gone out
+ * since. Names the accounts that are open on older terms.
+ */
 export async function closeRestoredAccess(db: Db, replaced: Access): Promise<string[]> {
   await db.deleteFrom("sessions").execute();
   await db.deleteFrom("links").execute();
+  await dropWaiting({ db });
   for (const digests of batches(replaced.revokedTokens)) {
     await db.updateTable("api_tokens").set({ revoked: 1 }).where("digest", "in", digests).execute();
   }

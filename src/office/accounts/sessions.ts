@@ -2,7 +2,7 @@ import { error, message, Refusal } from "../../chess/index.js";
 import type { Office, Session } from "../office.js";
 import { type Account, getAccount, loadAccount, loadActive, loginOf } from "./accounts.js";
 import { clearAttempts, countAttempt, forgiveAttempt, signInsFrom, signInsTo } from "./limits.js";
-import { checkedAddress, storePassword } from "./managing.js";
+import { checkedAddress, storePassword, voidLinks } from "./managing.js";
 import {
   digestOf,
   hashNewPassword,
@@ -109,15 +109,21 @@ export async function changePassword(office: Office, id: number, current: string
 export async function changeAddress(
   office: Office,
   id: number,
-  { password, language, ...typed }: { email: string; language: string | null; password: string },
+  {
+    password,
+    language,
+    follows,
+    ...typed
+  }: { email: string; language: string | null; follows?: boolean; password: string },
 ): Promise<void> {
   const [account, email] = [await getAccount(office, id), checkedAddress(typed.email)];
   const requireRight = email === account.email ? undefined : await checkPassword(office, account, password);
   await office.write({ name: account.name }, async (writing) => {
     await requireRight?.(writing);
+    if (requireRight) await voidLinks(writing, id);
     await writing.db
       .updateTable("accounts")
-      .set({ ...(requireRight && { email }), language })
+      .set({ ...(requireRight && { email }), language, follows: (follows ?? account.follows) ? 1 : 0 })
       .where("id", "=", id)
       .execute();
     writing.log(message("log.account-changed", { id: String(id), role: message(`account.role.${account.role}`) }));

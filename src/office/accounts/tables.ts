@@ -11,7 +11,7 @@ type Instant = string;
 
 /** No secret that a client holds is stored: only its digest, or a password's hash. */
 export interface AccountTables {
-  properties: { name: "name" | "country"; value: string };
+  properties: { name: "name" | "country" | "mail-sender"; value: string };
   accounts: {
     id: number;
     name: string;
@@ -24,6 +24,8 @@ export interface AccountTables {
     disabled: Flag;
     email: string | null;
     language: string | null;
+    /** Whether they have asked for mail about new ratings. */
+    follows: Flag;
   };
   /** The children whose guardian an account is. */
   wards: { account: number; member: number };

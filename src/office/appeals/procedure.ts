@@ -1,7 +1,9 @@
 import { type Day, error, formatDay, message, type Problem, Refusal } from "../../chess/index.js";
 import type { AppealGround, AppealRules } from "../../rating/index.js";
+import { loadAccounts } from "../accounts/accounts.js";
 import { admitClub } from "../clubs/clubs.js";
 import { findEdition, type StoredEdition } from "../lists/editions.js";
+import { post } from "../mail/outbox.js";
 import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
 import { appealRulesOf, type PoolName } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
@@ -63,8 +65,17 @@ async function addStep(
     .insertInto("appeal_steps")
     .values({ appeal, seq, date, instance, outcome, ground, reasons: actor.why ?? null })
     .execute();
-  const { member } = await db.selectFrom("appeals").select("member").where("id", "=", appeal).executeTakeFirstOrThrow();
-  writing.log(message("log.appeal-step", { id: String(appeal), outcome }), { member });
+  const { member, club } = await db
+    .selectFrom("appeals")
+    .selectAll()
+    .where("id", "=", appeal)
+    .executeTakeFirstOrThrow();
+  const values = { id: String(appeal), outcome };
+  writing.log(message("log.appeal-step", values), { member });
+  if (outcome === "escalated") return;
+  const officials = (await loadAccounts(writing, { roles: ["club"] })).filter((account) => account.club === club);
+  const to = officials.map(({ id }) => id);
+  await post(writing, { to, member, kind: "appeal-decided", values, path: `/desk/appeals/${appeal}` });
 }
 
 /** Refuses one that is late or from the wrong party. One with no evidence is dismissed at once, where the regulation says so. */

@@ -5,7 +5,9 @@ import {
   changePassword,
   createToken,
   getAccount,
+  hasMailServer,
   listTokens,
+  membersOf,
   revokeToken,
 } from "../../office/index.js";
 import { EmailInput } from "../desk/admin/parts.js";
@@ -21,6 +23,7 @@ import {
   Secret,
   screen,
   senderOf,
+  Tick,
 } from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
@@ -85,7 +88,8 @@ function Tokens({ tokens }: { tokens: readonly ApiToken[] }): Html {
 
 async function show(c: WebContext, form?: Filled, token?: string): Promise<Response> {
   const { words, office } = c.var;
-  const { name, role, club, player, master, email, language } = c.var.user!;
+  const { name, role, club, player, master, email, language, follows } = c.var.user!;
+  const showsMail = email !== null || (await hasMailServer(office));
   const tokens = mayHaveTokens(c) && (await listTokens(office, senderOf(c)));
   return screen(
     c,
@@ -118,28 +122,33 @@ async function show(c: WebContext, form?: Filled, token?: string): Promise<Respo
           </Button>
         </Form>
       </Card>
-      <Card title={words.text("staff.address")}>
-        <Form>
-          <EmailInput value={email} />
-          <Choose
-            name="language"
-            label={words.text("staff.address.language")}
-            options={Object.entries(LANGUAGE_NAMES)}
-            value={language ?? words.language}
-          />
-          <Field
-            name="current"
-            id="field-current-for-address"
-            type="password"
-            label={words.text("staff.current-password")}
-            hint={words.text("staff.address.password.hint")}
-            autocomplete="current-password"
-          />
-          <Button name="intent" value="address" kind="secondary">
-            {words.text("staff.save")}
-          </Button>
-        </Form>
-      </Card>
+      {showsMail && (
+        <Card title={words.text("staff.address")}>
+          <Form>
+            <EmailInput value={email} />
+            <Choose
+              name="language"
+              label={words.text("staff.address.language")}
+              options={Object.entries(LANGUAGE_NAMES)}
+              value={language ?? words.language}
+            />
+            {membersOf(c.var.user!).length > 0 && (
+              <Tick name="follows" label={words.text("staff.address.follows")} checked={follows} />
+            )}
+            <Field
+              name="current"
+              id="field-current-for-address"
+              type="password"
+              label={words.text("staff.current-password")}
+              hint={words.text("staff.address.password.hint")}
+              autocomplete="current-password"
+            />
+            <Button name="intent" value="address" kind="secondary">
+              {words.text("staff.save")}
+            </Button>
+          </Form>
+        </Card>
+      )}
       {tokens && <Tokens tokens={tokens} />}
     </>,
   );
@@ -151,7 +160,7 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
   const intent = form.choice("intent", ["password", "address", "token", "revoke"]);
   if (intent === "address") {
     const address = { email: form.text("email"), language: form.choice("language", LANGUAGES) };
-    await changeAddress(office, owner.id, { ...address, password: form.raw("current") });
+    await changeAddress(office, owner.id, { ...address, follows: form.flag("follows"), password: form.raw("current") });
     return done(c, ACCOUNT_PATH, "staff.done.saved");
   }
   if (intent === "password") {
@@ -169,8 +178,8 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
 export function addAccount(routes: Routes): void {
   addForm(routes, ACCOUNT_PATH, SIGNED_IN, show, act, {
     async fields(c) {
-      const { email, language } = await getAccount(c.var.office, c.var.user!.id);
-      return { email, language: language ?? c.var.words.language };
+      const { email, language, follows } = await getAccount(c.var.office, c.var.user!.id);
+      return { email, follows, language: language ?? c.var.words.language };
     },
   });
 }

@@ -1,6 +1,8 @@
 import { Hono } from "hono";
 import type { Env } from "../env.js";
+import { addOutbox } from "../mail/outbox.js";
 import { addAccount } from "./account.js";
+import { addForgotten } from "./forgotten.js";
 import { addSetup } from "./setup.js";
 import { addSignIn } from "./sign-in.js";
 
@@ -10,6 +12,6 @@ export { setupPath } from "./setup.js";
 
 export function authRoutes(): Hono<Env> {
   const routes = new Hono<Env>();
-  for (const add of [addSignIn, addSetup, addAccount]) add(routes);
+  for (const add of [addSignIn, addForgotten, addSetup, addAccount, addOutbox]) add(routes);
   return routes;
 }

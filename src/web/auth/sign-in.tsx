@@ -1,10 +1,20 @@
-import { acceptInvitation, getInvited } from "../../office/index.js";
-import { addForm, type Filled, Input, NewPassword, newPasswordOf, type Routes, screen } from "../desk/kit/index.js";
+import { acceptInvitation, getInvited, hasMailServer } from "../../office/index.js";
+import {
+  addForm,
+  type Filled,
+  Input,
+  Link,
+  NewPassword,
+  newPasswordOf,
+  type Routes,
+  screen,
+} from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
 import { allow, SIGN_IN_PATH } from "../guard.js";
 import { Button, Card, Field, Form, isolated } from "../ui/index.js";
 import { SIGN_OUT_PATH } from "../ui/navigation.js";
 import { issueCsrfToken } from "./csrf.js";
+import { FORGOTTEN_PATH } from "./forgotten.js";
 import { beginSession, endSession } from "./session.js";
 
 export const DESK_PATH = "/desk";
@@ -18,10 +28,11 @@ function nextPath(c: WebContext): string {
   return url?.origin === origin && !url.pathname.startsWith("//") ? url.pathname + url.search : DESK_PATH;
 }
 
-function showSignIn(c: WebContext, form: Filled): Response {
+async function showSignIn(c: WebContext, form: Filled): Promise<Response> {
   const { words, user } = c.var;
   if (user && !form.isSent) return c.redirect(nextPath(c), 303);
   issueCsrfToken(c);
+  const hasMail = await hasMailServer(c.var.office);
   return screen(
     c,
     { title: words.text("staff.sign-in"), lead: words.text("staff.sign-in.lead"), form, narrow: true },
@@ -42,7 +53,13 @@ function showSignIn(c: WebContext, form: Filled): Response {
           required
         />
         <Button>{words.text("staff.sign-in")}</Button>
-        <p class="hint">{words.text("staff.sign-in.forgotten")}</p>
+        <p class="hint">
+          {hasMail ? (
+            <Link to={FORGOTTEN_PATH}>{words.text("staff.forgotten")}</Link>
+          ) : (
+            words.text("staff.sign-in.forgotten")
+          )}
+        </p>
       </Form>
     </Card>,
   );

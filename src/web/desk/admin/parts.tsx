@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { type Account, type Invitation, LINK_DAYS } from "../../../office/index.js";
+import { type Account, type Invitation, LINK_DAYS, listOutbox } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Badge, type Html, href, isolated, Tabs, useWords } from "../../ui/index.js";
 import { type Heading, Input, Secret, screen } from "../kit/index.js";
@@ -7,14 +7,18 @@ import { type Heading, Input, Secret, screen } from "../kit/index.js";
 export const ACCOUNTS_PATH = "/desk/accounts";
 export const POOLS_PATH = "/desk/pools";
 export const OFFICE_PATH = "/desk/office";
+export const OUTBOX_PATH = "/desk/outbox";
 
-export function adminScreen(c: WebContext, heading: Omit<Heading, "title">, body: Child): Response {
+export async function adminScreen(c: WebContext, heading: Omit<Heading, "title">, body: Child): Promise<Response> {
   const { words } = c.var;
   const tab = (path: string, label: string) => ({ href: href(c.var, path), label, current: c.req.path === path });
   const tabs = [
     tab(ACCOUNTS_PATH, words.text("staff.accounts")),
     tab(POOLS_PATH, words.text("staff.pools")),
     tab(OFFICE_PATH, words.text("staff.office")),
+    ...(c.req.path === OUTBOX_PATH || (await listOutbox(c.var.office, 0, 0)).total > 0
+      ? [tab(OUTBOX_PATH, words.text("mail.outbox"))]
+      : []),
   ];
   return screen(
     c,

@@ -65,7 +65,7 @@ function PoolCard({ pool }: { pool: Pool }): Html {
   );
 }
 
-function showAll(c: WebContext): Response {
+function showAll(c: WebContext): Promise<Response> {
   const { words, pools } = c.var;
   return adminScreen(
     c,
