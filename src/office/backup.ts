@@ -7,7 +7,7 @@ import { sql } from "kysely";
 import { error, message, Refusal } from "../chess/index.js";
 import { closeRestoredAccess, loadAccess } from "./accounts/restoring.js";
 import { type Actor, Office, type OfficeOptions } from "./office.js";
-import { connect, type Database, isPostgres, type Row } from "./storage/database.js";
+import { connect, type Database, isPostgres, type StoredRow } from "./storage/database.js";
 import { migrate, SCHEMA_VERSION, schemaVersion } from "./storage/migrations.js";
 import type { Db, Tables } from "./storage/tables.js";
 
@@ -27,8 +27,8 @@ async function using<Result>(
   }
 }
 
-async function copyRows(rows: AsyncIterable<Row>, db: Db, table: string): Promise<void> {
-  let batch: Row[] = [];
+async function copyRows(rows: AsyncIterable<StoredRow>, db: Db, table: string): Promise<void> {
+  let batch: StoredRow[] = [];
   let bytes = 0;
   const flush = async (): Promise<void> => {
     if (batch.length > 0)

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "./tables.js";
 
-export type Row = Record<string, unknown>;
+export type StoredRow = Record<string, unknown>;
 
 /** All that differs between SQLite and PostgreSQL. */
 export interface Database {
@@ -15,7 +15,7 @@ export interface Database {
   /** In the order in which they were created. */
   tableNames(db: Db): Promise<string[]>;
   /** A whole table, without holding it in memory. */
-  scan(db: Db, table: string): AsyncIterable<Row>;
+  scan(db: Db, table: string): AsyncIterable<StoredRow>;
   /** Rewrites the files, so that nothing deleted lingers in them. False if a reader prevented that. */
   purge(): Promise<boolean>;
   close(): Promise<void>;

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, PostgresQueryCompiler, type QueryCompiler, sql } from "kysely";
 import pg from "pg";
 import { error, Refusal } from "../../chess/index.js";
-import { type Database, PATIENCE_MS, type Row, transact } from "./database.js";
+import { type Database, PATIENCE_MS, type StoredRow, transact } from "./database.js";
 import type { Db, Tables } from "./tables.js";
 
 /** Any number does, if every process uses the same. */
@@ -63,10 +63,10 @@ async function tableNames(db: Db): Promise<string[]> {
   return (await query.execute(db)).rows.map(({ name }) => name);
 }
 
-async function* scan(db: Db, table: string): AsyncIterable<Row> {
+async function* scan(db: Db, table: string): AsyncIterable<StoredRow> {
   await sql`declare scan cursor for select * from ${sql.table(table)}`.execute(db);
   for (;;) {
-    const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_PER_FETCH)} from scan`.execute(db);
+    const { rows } = await sql<StoredRow>`fetch ${sql.lit(ROWS_PER_FETCH)} from scan`.execute(db);
     if (rows.length === 0) break;
     yield* rows;
   }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteDialect, sql } from "kysely";
 import { error, Refusal } from "../../chess/index.js";
-import { type Database, PATIENCE_MS, type Row, transact } from "./database.js";
+import { type Database, PATIENCE_MS, type StoredRow, transact } from "./database.js";
 import type { Db, Tables } from "./tables.js";
 
 /** SQLite's own wait stops the whole process, so a writer never waits there, and sleeps between tries. */
@@ -99,7 +99,7 @@ export function connectSqlite(file: string, create: boolean): Database {
       db
         .selectFrom(table as keyof Tables)
         .selectAll()
-        .stream() as AsyncIterable<Row>,
+        .stream() as AsyncIterable<StoredRow>,
     purge: () => writer.connection().execute(purge).catch(refuse),
     async close() {
       for (const db of connections.splice(0)) await db.destroy();
