@@ -31,7 +31,7 @@ describe.each(DATABASES)("accounts on %s", (database) => {
     const invitation = await api.inviteAccount(office, OFFICER, { name: "Bo", role: "officer" });
     await refusal(signIn(office, password));
     const stored = JSON.stringify(await dump(office));
-    for (const secret of [password, api.digestOf(cookie), token, invitation.token])
+    for (const secret of [password, cookie, token, invitation.token])
       expect(stored).not.toContain(secret);
     expect(stored).toContain("$argon2id$");
 
@@ -50,7 +50,7 @@ describe.each(DATABASES)("accounts on %s", (database) => {
     const { office } = await newOffice(database);
     await add(office, "Ada", "arbiter");
     const cookie = await signIn(office, "Ada");
-    for (const forged of [cookie.split(".")[0], `x${cookie}`, "; a=b"])
+    for (const forged of [api.digestOf(cookie), `x${cookie}`, "; a=b"])
       expect(await api.getSignedIn(office, forged)).toBeNull();
     await office.writeAside(({ db }) =>
       db

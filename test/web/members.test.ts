@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as api from "../../src/office/index.js";
 import { DATABASES, newAddress } from "../office/support.js";
-import { ratebook } from "../support/cli.js";
+import { ratebook, ratebookOn } from "../support/cli.js";
 import { openForm } from "../support/forms.js";
-import { formUser, openStaffedSite, PASSWORD, reportCsv, signedIn } from "./staff.js";
+import { formUser, openBusySite, openStaffedSite, PASSWORD, reportCsv, signedIn } from "./staff.js";
 
 const HOST = api.atTerminal({ name: "host" });
 const NEW_PASSWORD = { password: PASSWORD, again: PASSWORD };
@@ -156,6 +156,48 @@ it("counts an event abroad once an officer grants the player's own request", asy
   await (await site.as("officer")).submit("/desk/requests/1", { answer: "granted" });
   expect(await api.listDecisions(site.office)).toMatchObject([{ kind: "count-abroad", player: "1" }]);
   expect((await alma.get("/me/1")).rows()[0].at(-1)).toContain("granted");
+});
+
+it("starts an unrated member from their FIDE rating once an officer grants their request", async () => {
+  const site = await ownSite();
+  await api.editMember(site.office, HOST, "21", { fideRating: 1650 });
+  const petra = await invite(site, await site.as("club"), "21", { name: "Petra Holt" });
+  const offered = async (user, id) => (await user.get(`/me/${id}`)).all('[href$="/fide-rating"]').length;
+  expect([await offered(petra, "21"), await offered(await site.as("member"), "1")]).toEqual([1, 0]);
+  await petra.submit("/me/21/fide-rating", { rating: "2650" });
+  expect(await offered(petra, "21")).toBe(0);
+  const officer = await site.as("officer");
+  expect((await officer.get("/desk/requests/1")).text()).toContain("FIDE rating of 1650");
+  await officer.submit("/desk/requests/1", { answer: "granted" });
+  expect((await api.previewList(site.office, {})).rows.find(({ id }) => id === "21").rating).toBe(1650);
+});
+
+describe.each(DATABASES)("a member's copy on %s", (database) => {
+  it("has all that is held on them, and nothing private of others", async () => {
+    const site = await openBusySite({ db: await newAddress(database) });
+    onTestFinished(() => site.close());
+    const { office } = site;
+    await api.editMember(office, { ...HOST, why: "She phoned" }, "1", { contact: "Old Lane 1", note: "Pays late" });
+    await api.editMember(office, HOST, "1", { contact: "New Road 2" });
+    await api.editMember(office, HOST, "3", { contact: "Cleo's street" });
+    await api.challengeMember(office, HOST, { challenger: "3", challenged: "1" });
+    const answer = await (await site.as("member")).get("/me/1/copy");
+    expect(answer.headers.get("content-disposition")).toContain("member-1-2025-07-10.json");
+    expect(answer.json()).toMatchObject({
+      register: { name: "Alma Arden", born: "1980", contact: "New Road 2", note: "Pays late" },
+      register_versions: [{ contact: null }, { contact: "Old Lane 1" }, { contact: "New Road 2" }],
+      accounts: [{ name: "member" }],
+      pools: [{ lists: [{ list: "2025-07-01", rating: 1482 }], decisions: [{ note: "Fair play" }] }],
+      events: [{ name: "Spring Open", games: [{ black: "Cleo Corvin" }, { black: "Dario Dunst" }] }],
+      tournaments: [{ id: 1, entered: { rating: 1482 } }],
+      appeals: [{ evidence: "The signed scoresheet of round 1." }],
+      log: expect.arrayContaining([expect.objectContaining({ why: "She phoned", action: expect.any(String) })]),
+    });
+    for (const secret of ["Cleo's street", "1990", "argon2"]) expect(answer.body).not.toContain(secret);
+    expect((await (await site.as("officer")).get("/desk/members/1/copy")).body).toBe(answer.body);
+    const { out } = await ratebookOn(site.today, "players", "copy", "Alma Arden", "--db", site.db);
+    expect(out).toBe(answer.body);
+  });
 });
 
 it("changes an account's address only with its password", async () => {

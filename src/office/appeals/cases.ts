@@ -161,12 +161,15 @@ export interface AppealQuery {
   readonly pool?: PoolName;
   readonly club?: string | undefined;
   readonly state?: Appeal["state"] | undefined;
+  /** The keys of one person's records. */
+  readonly members?: readonly number[];
 }
 
-export async function loadAppeals(session: Session, { pool, club, state }: AppealQuery): Promise<Appeal[]> {
+export async function loadAppeals(session: Session, { pool, club, state, members }: AppealQuery): Promise<Appeal[]> {
   const pools = await loadPools(session);
   let query = session.db.selectFrom("appeals").selectAll().orderBy("id");
   if (club !== undefined) query = query.where("club", "=", await properClubName(session, club));
+  if (members) query = query.where("member", "in", members);
   if (pool !== undefined) {
     query = query.where(
       "edition",

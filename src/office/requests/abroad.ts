@@ -3,23 +3,18 @@ import { addMonths, type Day, error, Refusal } from "../../chess/index.js";
 import { properClubName } from "../clubs/clubs.js";
 import { enterWithin } from "../decisions.js";
 import type { Office, Writing } from "../office.js";
-import { loadPool, type Pool, type PoolName, rulebookOf } from "../pools.js";
+import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import type { Submission } from "../reports/add.js";
 import { type Sender, send } from "../reports/sendings.js";
 import { requireLive } from "../reports/stored.js";
 import { feeding, loadEvent, poolsOfEvents } from "../reports/stored-events.js";
 import { holding } from "../storage/queries.js";
+import { decisionAskedFor } from "./decided.js";
 import { addRequest, loadRequests, type OfficeRequest } from "./requests.js";
 
-/** The kind of decision that a pool's rulebook lets a club ask for about an event abroad, if there is one. */
-function kindAskedFor(office: Office, pool: Pool): string | undefined {
-  const kinds = Object.entries(rulebookOf(office, pool).decisions ?? {});
-  return kinds.find(([, { askedFor }]) => askedFor === "event-abroad")?.[0];
-}
-
 export function takesRequests(office: Office, pool: Pool): boolean {
-  return kindAskedFor(office, pool) !== undefined;
+  return decisionAskedFor(office, pool, "event-abroad") !== undefined;
 }
 
 const MONTHS_OFFERED = 24;
@@ -85,7 +80,7 @@ export function askToCountAbroad(office: Office, sender: Sender, request: Abroad
 /** Enters the decision, unless it is there already. */
 export async function grantEventAbroad(writing: Writing, request: OfficeRequest): Promise<void> {
   const [pool, report] = [await loadPool(writing, request.pool!), request.report!];
-  const kind = kindAskedFor(writing.office, pool)!;
+  const kind = decisionAskedFor(writing.office, pool, "event-abroad")!;
   const decided = await writing.db
     .selectFrom("decisions")
     .select("id")

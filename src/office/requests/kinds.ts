@@ -2,6 +2,7 @@ import { type Day, error, later, message, Refusal } from "../../chess/index.js";
 import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { grantEventAbroad } from "./abroad.js";
+import { grantFideRating } from "./fide-rating.js";
 import { grantLicence, grantTransfer } from "./membership.js";
 import { loadOpenRequest, type OfficeRequest } from "./requests.js";
 import type { RequestKind } from "./tables.js";
@@ -9,6 +10,7 @@ import type { RequestKind } from "./tables.js";
 /** What granting does, in the write that answers. */
 const GRANTS: Record<RequestKind, (writing: Writing, request: OfficeRequest) => Promise<void>> = {
   "event-abroad": grantEventAbroad,
+  "fide-rating": grantFideRating,
   transfer: grantTransfer,
   licence: grantLicence,
 };

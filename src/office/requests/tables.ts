@@ -1,6 +1,6 @@
 import type { Day } from "../../chess/index.js";
 
-export type RequestKind = "event-abroad" | "transfer" | "licence";
+export type RequestKind = "event-abroad" | "fide-rating" | "transfer" | "licence";
 
 export interface RequestTables {
   /** Something that is asked for about a member, and that an officer grants or declines. */
@@ -8,7 +8,7 @@ export interface RequestTables {
     id: number;
     kind: RequestKind;
     member: number;
-    /** The club that asks. */
+    /** The club that asks; null if the member or their guardian does. */
     club: string | null;
     pool: number | null;
     report: number | null;

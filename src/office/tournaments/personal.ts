@@ -1,5 +1,5 @@
 // Tournaments and challenges as one account or one member has to do with them.
-import { type Day, error, message, Refusal } from "../../chess/index.js";
+import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
 import { removePlayer } from "../../tournaments/index.js";
 import { membersOf } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
@@ -82,6 +82,31 @@ export function listOwnEntries(office: Office, player: string): Promise<OwnEntry
       const asked = requests.find(({ tournament }) => tournament === id)?.state ?? "accepted";
       return isTakingRequests(stored) ? { id, name, start, state: asked === "accepted" ? "open" : asked } : [];
     });
+  });
+}
+
+/** Every tournament and challenge run here that one of these records was entered in, or asked to enter. */
+export async function loadEntriesEver({ db }: Session, keys: readonly number[]): Promise<object[]> {
+  const requests = await db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
+  const rows = await db
+    .selectFrom("tournaments")
+    .selectAll()
+    // `members` is a list of pairs, each ending in a record's key.
+    .where((eb) => eb.or([...keys.map((key) => eb("members", "like", `%,${key}]%`)), ...requests.map(({ tournament }) => eb("id", "=", tournament))]))
+    .orderBy("id")
+    .execute();
+  return rows.map(storedOf).map((stored) => {
+    const { details, state, players } = stored.tournament;
+    const player = players.find(({ key }) => key === entrantAmong(stored, keys));
+    const request = requests.find(({ tournament }) => tournament === stored.id);
+    return {
+      id: stored.id,
+      name: details.name,
+      start: formatDay(details.start),
+      state,
+      entered: player ? { rating: player.rating, title: player.title, withdrawn: player.withdrawn } : null,
+      request: request ? { at: request.at, state: request.state } : null,
+    };
   });
 }
 

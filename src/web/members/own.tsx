@@ -3,6 +3,7 @@ import {
   fieldsOfCells,
   listOwnEntries,
   listOwnRequests,
+  listPoolsTakingFideRating,
   type MemberFile,
   type OwnEntry,
   requestEntry,
@@ -75,6 +76,9 @@ function Details({ member: { id, club, licensedUntil, email, contact } }: { memb
         <Go to={ownPath(id, "/contact")} small>
           {words.text("own.contact")}
         </Go>
+        <Go to={ownPath(id, "/copy")} small>
+          {words.text("own.copy")}
+        </Go>
       </Actions>
     </Card>
   );
@@ -86,6 +90,11 @@ export async function showOwn(c: WebContext, form: Filled): Promise<Response> {
   const { id, name } = member;
   const [entries, requests] = [await listOwnEntries(office, id), await listOwnRequests(office, id)];
   const asking = [
+    ...(await listPoolsTakingFideRating(office, id)).map((pool) => (
+      <Go to={ownPath(id, "/fide-rating")} query={{ pool }} small>
+        {words.text("own.fide-rating")} {pools.length > 1 && <bdi>({pool})</bdi>}
+      </Go>
+    )),
     pools.some((pool) => takesRequests(office, pool)) && (
       <Go to={ownPath(id, "/abroad")} small>
         {words.text("staff.request.file")}

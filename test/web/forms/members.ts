@@ -1,6 +1,6 @@
 import { isoDay } from "../../../src/chess/index.js";
 import * as api from "../../../src/office/index.js";
-import { fileOf, PASSWORD, reportCsv } from "../staff.js";
+import { fileOf, reportCsv } from "../staff.js";
 
 const OFFICER = api.atTerminal({ name: "host" });
 
@@ -29,6 +29,13 @@ export default [
     as: "member",
     type: { file: fileOf(reportCsv("Lake Open", "2025-07-08", [["1", "4", "1-0"]])) },
   },
+  {
+    route: "/me/:/fide-rating",
+    page: "/me/8/fide-rating",
+    as: "member",
+    prepare: ({ office, accounts: { member } }) => api.updateAccount(office, OFFICER, member.id, { ...member, player: "8" }),
+    type: { rating: "1650" },
+  },
   { route: "/desk/invitations/:", page: "/desk/invitations/2", as: "club", press: '[value="invite"]' },
   { route: "/desk/invitations/:", as: "officer", press: '[value="reset"]' },
   {
@@ -38,11 +45,5 @@ export default [
     type: { language: "el" },
     other: {},
     rival: { language: "pl" },
-  },
-  {
-    route: "/account",
-    press: 'button[value="address"]',
-    type: { email: "host@example.org", current: PASSWORD },
-    stale: "harmless",
   },
 ];

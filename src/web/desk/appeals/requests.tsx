@@ -50,10 +50,10 @@ import { REPORTS_PATH, State } from "../reports/parts.js";
 import { caseTabs, clubOf, REQUESTS_PATH } from "./parts.js";
 
 /** What is asked for, in a line. */
-function Asked({ request: { kind, report, event, club, day, playerClub, state } }: { request: OfficeRequest }): Html {
+function Asked({ request: { kind, report, event, club, day, value, playerClub, state } }: { request: OfficeRequest }): Html {
   const words = useWords();
   if (report !== null) return <EventLink id={report} name={event ?? ""} />;
-  const values = { club: isolated(club ?? ""), day: day === null ? "" : dateText(day, words) };
+  const values = { club: isolated(club ?? ""), value: value ?? "", day: day === null ? "" : dateText(day, words) };
   return (
     <>
       {words.text(`staff.request.asks.${kind}`, values)}

@@ -18,6 +18,7 @@ import {
   Table,
   useWords,
 } from "../../ui/index.js";
+import { invitationPath } from "../../members/invitations.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
 import { actorOf, addForm, done, type Filled, Go, Link, type Routes, Submit, screen, Tick, Why } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
@@ -112,6 +113,14 @@ async function show(c: WebContext): Promise<Response> {
               {words.text("staff.member.merge")}
             </Go>
           )}
+          {member.member && !anonymous && (
+            <Go to={invitationPath(id)} small>
+              {words.column("account")}
+            </Go>
+          )}
+          <Go to={`${path}/copy`} small>
+            {words.text("own.copy")}
+          </Go>
           <Go to={`${path}/anonymise`} kind="danger" small>
             {words.text("staff.anonymise")}
           </Go>
