@@ -67,3 +67,4 @@ export * from "./requests/index.js";
 export * from "./site/index.js";
 export { OVERTAKEN, type Ticket } from "./storage/tickets.js";
 export * from "./tournaments/index.js";
+export { getMemberCopy } from "./member-copy.js";

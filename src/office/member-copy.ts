@@ -32,7 +32,7 @@ async function registerPart(session: Session, { person, keys }: FoundMember): Pr
   const offices = db.selectFrom("club_officials").innerJoin("clubs", "clubs.id", "club_officials.club");
   return {
     register: memberCells(file),
-    register_versions: (await older.execute()).map((row) => memberCells(privateMember(recordOfRow(row), today))),
+    register_versions: (await older.execute()).map((row) => memberCells(privateMember(recordOfRow(row, today), today))),
     clubs: file.clubs.map(({ from, club }) => ({ from: formatDayOrNull(from), club })),
     club_offices: await offices.select(["clubs.name as club", "role", "contact"]).where("member", "in", keys).execute(),
     outside_ratings: file.updates.map(({ from, ...ratings }) => inSnakeCase({ from: formatDay(from), ...ratings })),
