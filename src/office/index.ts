@@ -43,6 +43,7 @@ export { getEdition, getList, hasList, isLatest, listPastLists, type PublishedLi
 export { listsToRevise } from "./lists/survey.js";
 export { type LogEntry, type LogQuery, readLog } from "./log.js";
 export * from "./mail/index.js";
+export { getMemberCopy } from "./member-copy.js";
 export { type Actor, type Office, type OfficeOptions, openOffice } from "./office.js";
 export { KeyedRequest } from "./outcomes.js";
 export {
@@ -67,4 +68,3 @@ export * from "./requests/index.js";
 export * from "./site/index.js";
 export { OVERTAKEN, type Ticket } from "./storage/tickets.js";
 export * from "./tournaments/index.js";
-export { getMemberCopy } from "./member-copy.js";

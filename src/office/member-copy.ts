@@ -54,7 +54,9 @@ async function eventsOf(session: Session, { keys }: FoundMember): Promise<object
       start: formatDay(event.start),
       end: formatDay(event.end),
       state,
-      reported_as: event.entrants.flatMap(({ line: _line, ...entrant }, at) => (isTheirs(at) ? inSnakeCase(entrant) : [])),
+      reported_as: event.entrants.flatMap(({ line: _line, ...entrant }, at) =>
+        isTheirs(at) ? inSnakeCase(entrant) : [],
+      ),
       games: games.map(({ round, date, white, black, result }) => {
         return { round, date: formatDayOrNull(date), white: nameOf(white), black: nameOf(black), result };
       }),
@@ -63,10 +65,12 @@ async function eventsOf(session: Session, { keys }: FoundMember): Promise<object
 }
 
 async function casesPart(session: Session, { keys }: FoundMember): Promise<object> {
-  const appeals = (await loadAppeals(session, { members: keys })).map(({ id, list, filed, club, claim, evidence, steps }) => {
-    const decided = steps.map(({ date, outcome, reasons }) => ({ date: formatDay(date), outcome, reasons }));
-    return { id, list: formatDay(list), filed: formatDay(filed), club, claim, evidence, steps: decided };
-  });
+  const appeals = (await loadAppeals(session, { members: keys })).map(
+    ({ id, list, filed, club, claim, evidence, steps }) => {
+      const decided = steps.map(({ date, outcome, reasons }) => ({ date: formatDay(date), outcome, reasons }));
+      return { id, list: formatDay(list), filed: formatDay(filed), club, claim, evidence, steps: decided };
+    },
+  );
   const requests = (await loadRequests(session, { members: keys })).map((request) => {
     const { id, kind, filed, club, event, day, value, state, reasons } = request;
     return { id, kind, filed: formatDay(filed), club, event, day: formatDayOrNull(day), value, state, reasons };
@@ -77,10 +81,14 @@ async function casesPart(session: Session, { keys }: FoundMember): Promise<objec
 async function poolsOf(office: Office, player: string): Promise<object[]> {
   const pools: object[] = [];
   for (const { name: pool } of await listPools(office)) {
-    const lists = (await getHistory(office, player, pool)).map((row) => inSnakeCase({ ...row, list: formatDay(row.list) }));
-    const decisions = (await listDecisions(office, { pool, player })).map(({ date, kind, event, value, note, revoked }) => {
-      return { date: formatDay(date), kind, event, value, note, revoked };
-    });
+    const lists = (await getHistory(office, player, pool)).map((row) =>
+      inSnakeCase({ ...row, list: formatDay(row.list) }),
+    );
+    const decisions = (await listDecisions(office, { pool, player })).map(
+      ({ date, kind, event, value, note, revoked }) => {
+        return { date: formatDay(date), kind, event, value, note, revoked };
+      },
+    );
     pools.push({ pool, lists, decisions });
   }
   return pools;

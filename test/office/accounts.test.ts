@@ -31,8 +31,7 @@ describe.each(DATABASES)("accounts on %s", (database) => {
     const invitation = await api.inviteAccount(office, OFFICER, { name: "Bo", role: "officer" });
     await refusal(signIn(office, password));
     const stored = JSON.stringify(await dump(office));
-    for (const secret of [password, cookie, token, invitation.token])
-      expect(stored).not.toContain(secret);
+    for (const secret of [password, cookie, token, invitation.token]) expect(stored).not.toContain(secret);
     expect(stored).toContain("$argon2id$");
 
     const [file, address] = [

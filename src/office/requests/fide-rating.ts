@@ -13,7 +13,9 @@ async function mayAsk(session: Session, pool: Pool, { person, keys, register }: 
   const earlier = await loadRequests(session, { members: keys });
   const stands = ({ kind, pool: name, state }: OfficeRequest): boolean =>
     kind === "fide-rating" && name === pool.name && state !== "declined";
-  return !earlier.some(stands) && (await ratingsInForce(session, pool, register, session.today)).get(person.key) === null;
+  return (
+    !earlier.some(stands) && (await ratingsInForce(session, pool, register, session.today)).get(person.key) === null
+  );
 }
 
 /** The names of the pools in which a member could ask today. */
@@ -36,7 +38,8 @@ export function askToUseFideRating(office: Office, actor: Actor, request: Rating
   return office.write(actor, async (writing) => {
     const [pool, found] = [await loadPool(writing, request.pool), await findPerson(writing, request.player)];
     const { person } = found;
-    if (!(await mayAsk(writing, pool, found))) throw new Refusal(error("request.no-fide-start", { player: person.name }));
+    if (!(await mayAsk(writing, pool, found)))
+      throw new Refusal(error("request.no-fide-start", { player: person.name }));
     const rating = outsideRatingsOn(person, writing.today).fideRating ?? request.rating ?? 0;
     if (!Number.isInteger(rating) || rating < 1 || rating > HIGHEST_RATING) {
       throw new Refusal(error("web.calculator.wrong-rating", { most: HIGHEST_RATING }));

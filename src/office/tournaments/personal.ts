@@ -92,7 +92,12 @@ export async function loadEntriesEver({ db }: Session, keys: readonly number[]):
     .selectFrom("tournaments")
     .selectAll()
     // `members` is a list of pairs, each ending in a record's key.
-    .where((eb) => eb.or([...keys.map((key) => eb("members", "like", `%,${key}]%`)), ...requests.map(({ tournament }) => eb("id", "=", tournament))]))
+    .where((eb) =>
+      eb.or([
+        ...keys.map((key) => eb("members", "like", `%,${key}]%`)),
+        ...requests.map(({ tournament }) => eb("id", "=", tournament)),
+      ]),
+    )
     .orderBy("id")
     .execute();
   return rows.map(storedOf).map((stored) => {

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { addForm } from "../desk/kit/index.js";
 import { MEMBER_ROUTE } from "../desk/register/member.js";
-import { sendCopy } from "./copy.js";
 import type { Env } from "../env.js";
 import { allow, SIGNED_IN } from "../guard.js";
+import { sendCopy } from "./copy.js";
 import { accessOf, changeAccess, INVITATIONS_PATH, showAccess, showClubMembers } from "./invitations.js";
 import { changeEntry, contactOf, saveContact, showContact, showOwn } from "./own.js";
 import { OWN_ROUTE, ownMember } from "./parts.js";

@@ -42,6 +42,10 @@ export async function showFideRating(c: WebContext, form: Filled): Promise<Respo
 
 export async function askFideRating(c: WebContext, form: Filled): Promise<Response> {
   const { id } = await ownMember(c);
-  await askToUseFideRating(c.var.office, actorOf(c), { pool: poolOf(c).name, player: id, rating: Number(form.text("rating")) });
+  await askToUseFideRating(c.var.office, actorOf(c), {
+    pool: poolOf(c).name,
+    player: id,
+    rating: Number(form.text("rating")),
+  });
   return done(c, ownPath(id), "staff.done.request");
 }

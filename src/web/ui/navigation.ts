@@ -20,6 +20,7 @@ export const MAIN_MENU: readonly MenuItem[] = [
 /** The second bar, for those who are signed in. */
 export const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] })[] = [
   { path: "/desk", label: message("staff.desk"), audience: ["officer"] },
+  { path: "/desk", label: message("own.home"), covers: ["/me"], audience: ["arbiter", "club", "member"] },
   { path: "/desk/reports", label: message("staff.reports"), audience: ["officer", "arbiter"] },
   {
     path: "/desk/register",

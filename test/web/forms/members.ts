@@ -33,7 +33,8 @@ export default [
     route: "/me/:/fide-rating",
     page: "/me/8/fide-rating",
     as: "member",
-    prepare: ({ office, accounts: { member } }) => api.updateAccount(office, OFFICER, member.id, { ...member, player: "8" }),
+    prepare: ({ office, accounts: { member } }) =>
+      api.updateAccount(office, OFFICER, member.id, { ...member, player: "8" }),
     type: { rating: "1650" },
   },
   { route: "/desk/invitations/:", page: "/desk/invitations/2", as: "club", press: '[value="invite"]' },

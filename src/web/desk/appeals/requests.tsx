@@ -50,7 +50,11 @@ import { REPORTS_PATH, State } from "../reports/parts.js";
 import { caseTabs, clubOf, REQUESTS_PATH } from "./parts.js";
 
 /** What is asked for, in a line. */
-function Asked({ request: { kind, report, event, club, day, value, playerClub, state } }: { request: OfficeRequest }): Html {
+function Asked({
+  request: { kind, report, event, club, day, value, playerClub, state },
+}: {
+  request: OfficeRequest;
+}): Html {
   const words = useWords();
   if (report !== null) return <EventLink id={report} name={event ?? ""} />;
   const values = { club: isolated(club ?? ""), value: value ?? "", day: day === null ? "" : dateText(day, words) };

@@ -2,6 +2,7 @@ import { MEMBER_FIELDS } from "../../../chess/index.js";
 import { getMemberFile, type MemberFile, readLog } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
+import { invitationPath } from "../../members/invitations.js";
 import {
   Actions,
   Button,
@@ -18,7 +19,6 @@ import {
   Table,
   useWords,
 } from "../../ui/index.js";
-import { invitationPath } from "../../members/invitations.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
 import { actorOf, addForm, done, type Filled, Go, Link, type Routes, Submit, screen, Tick, Why } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
