@@ -3,7 +3,7 @@ import { formatDay, formatDayOrNull, type Message } from "../chess/index.js";
 import { loadAccountsFor } from "./accounts/members.js";
 import { loadAppeals } from "./appeals/cases.js";
 import { listDecisions } from "./decisions.js";
-import { getHistory } from "./lists/reading.js";
+import { getHistory } from "./lists/history.js";
 import type { Office, Session } from "./office.js";
 import { listPools } from "./pools.js";
 import { memberCells, snakeCase } from "./register/cells.js";

@@ -3,10 +3,10 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { message } from "../../chess/index.js";
 import { LANGUAGES, type Language } from "../../messages/index.js";
 import type { WebContext } from "../env.js";
-import { admits, SIGN_IN_PATH } from "../guard.js";
+import { SIGN_IN_PATH } from "../guard.js";
 import { ASSETS } from "../static.js";
 import { Form } from "./forms.js";
-import { ACCOUNT_PATH, currentItem, DESK_MENU, MAIN_MENU, type MenuItem, SIGN_OUT_PATH } from "./navigation.js";
+import { ACCOUNT_PATH, currentItem, deskMenuOf, MAIN_MENU, type MenuItem, SIGN_OUT_PATH } from "./navigation.js";
 import { PastTheEnd } from "./parts.js";
 import { classes, type Html, href, hrefHere, type Parent, SiteContext, useSite } from "./site.js";
 
@@ -103,7 +103,7 @@ function Header(): Html {
       {user && (
         <nav class="desk-menu" aria-label={words.text("web.nav.desk")}>
           <div class="wrap">
-            <Menu items={DESK_MENU.filter(({ audience }) => admits(audience, user.role))} />
+            <Menu items={deskMenuOf(user.role)} />
             <div class="account">
               <a href={ACCOUNT_PATH}>
                 <bdi>{user.name}</bdi>

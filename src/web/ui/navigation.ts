@@ -1,5 +1,6 @@
 import { type Message, message } from "../../chess/index.js";
-import type { Audience } from "../guard.js";
+import type { Role } from "../env.js";
+import { type Audience, admits } from "../guard.js";
 
 export interface MenuItem {
   readonly path: string;
@@ -18,9 +19,14 @@ export const MAIN_MENU: readonly MenuItem[] = [
 ];
 
 /** The second bar, for those who are signed in. */
-export const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] })[] = [
+const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] })[] = [
   { path: "/desk", label: message("staff.desk"), audience: ["officer"] },
-  { path: "/desk", label: message("own.home"), covers: ["/me"], audience: ["arbiter", "club", "member"] },
+  {
+    path: "/desk",
+    label: message("own.home"),
+    covers: ["/me", "/desk/invitations"],
+    audience: ["arbiter", "club", "member"],
+  },
   { path: "/desk/reports", label: message("staff.reports"), audience: ["officer", "arbiter"] },
   {
     path: "/desk/register",
@@ -39,6 +45,12 @@ export const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audie
     audience: ["administrator"],
   },
 ];
+
+/** An administrator is admitted to all, and gets only the first of two items with one path. */
+export function deskMenuOf(role: Role): MenuItem[] {
+  const admitted = DESK_MENU.filter(({ audience }) => admits(audience, role));
+  return admitted.filter((item) => item === admitted.find(({ path }) => path === item.path));
+}
 
 /** The signed-in user's own page, and where their sign-out form posts. */
 export const ACCOUNT_PATH = "/account";
