@@ -1,11 +1,11 @@
 import { type Day, error, formatDay, groupBy, yearOf } from "../../chess/index.js";
 import { readDates } from "../dates.js";
 import type { ProblemList } from "../problems.js";
-import type { Row } from "./rows.js";
 import type { PgnTag } from "./scan.js";
+import type { TaggedGame } from "./tagged-games.js";
 
-export interface DatedRow {
-  readonly row: Row;
+export interface DatedGame {
+  readonly tagged: TaggedGame;
   readonly day: Day | null;
   readonly eventDay: Day | null;
   readonly endDay: Day | null;
@@ -18,8 +18,14 @@ const LONGEST_PAUSE = 270;
 /** A round 1 so many days after later rounds starts the event anew, as in a weekly blitz. */
 const SHORTEST_PAUSE = 5;
 
-export function dateRows(rows: readonly Row[], hasGivenDates: boolean, problems: ProblemList): DatedRow[] {
-  const read = readDates(rows.flatMap((row) => [row.date, row.eventDate, row.endDate].map((tag) => tag?.value ?? "")));
+export function dateGames(
+  taggedGames: readonly TaggedGame[],
+  hasGivenDates: boolean,
+  problems: ProblemList,
+): DatedGame[] {
+  const read = readDates(
+    taggedGames.flatMap((tagged) => [tagged.date, tagged.eventDate, tagged.endDate].map((tag) => tag?.value ?? "")),
+  );
   const refused = new Set<string>();
   const dayOf = (tag: PgnTag | null): Day | null => {
     if (tag === null) return null;
@@ -34,24 +40,26 @@ export function dateRows(rows: readonly Row[], hasGivenDates: boolean, problems:
       problems.add(error("report.ambiguous-date", { ...values, readings: reading.readings.map(formatDay) }), tag.line);
     return null;
   };
-  return rows.map((row) => {
-    const partial = read((row.date ?? row.eventDate)?.value ?? "");
+  return taggedGames.map((tagged) => {
+    const partial = read((tagged.date ?? tagged.eventDate)?.value ?? "");
     const year = partial.kind === "year" ? partial.year : null;
-    return { row, day: dayOf(row.date), eventDay: dayOf(row.eventDate), endDay: dayOf(row.endDate), year };
+    return { tagged, day: dayOf(tagged.date), eventDay: dayOf(tagged.eventDate), endDay: dayOf(tagged.endDate), year };
   });
 }
 
 /** Splits the games of one event name into the times that the event was held. */
-export function editionsOf(games: readonly DatedRow[]): DatedRow[][] {
+export function editionsOf(games: readonly DatedGame[]): DatedGame[][] {
   const byDay = groupBy(games, ({ eventDay, day }) => eventDay ?? day);
   const days = [...byDay.keys()].filter((day) => day !== null).sort((a, b) => a - b);
-  const editions: DatedRow[][] = [];
-  const byYear = new Map<number | null, DatedRow[]>();
+  const editions: DatedGame[][] = [];
+  const byYear = new Map<number | null, DatedGame[]>();
   let seats = new Set<string>();
   let [latest, hasLaterRounds] = [Number.NEGATIVE_INFINITY, false];
   for (const day of days) {
     const batch = byDay.get(day)!;
-    const openers = batch.filter(({ row }) => row.round === 1).flatMap(({ row }) => [row.white.name, row.black.name]);
+    const openers = batch
+      .filter(({ tagged }) => tagged.round === 1)
+      .flatMap(({ tagged }) => [tagged.white.name, tagged.black.name]);
     const restarts = hasLaterRounds && day - latest >= SHORTEST_PAUSE && openers.some((name) => seats.has(name));
     if (restarts || day - latest > LONGEST_PAUSE) {
       editions.push([]);
@@ -59,7 +67,7 @@ export function editionsOf(games: readonly DatedRow[]): DatedRow[][] {
     }
     for (const name of openers) seats.add(name);
     for (const game of batch) editions.at(-1)!.push(game);
-    hasLaterRounds ||= batch.some(({ row }) => (row.round ?? 0) > 1);
+    hasLaterRounds ||= batch.some(({ tagged }) => (tagged.round ?? 0) > 1);
     if (!byYear.has(yearOf(day))) byYear.set(yearOf(day), editions.at(-1)!);
     latest = day;
   }
@@ -70,5 +78,5 @@ export function editionsOf(games: readonly DatedRow[]): DatedRow[][] {
     if (edition) for (const game of undated) edition.push(game);
     else editions.push(undated);
   }
-  return editions.map((edition) => edition.sort((a, b) => a.row.line - b.row.line));
+  return editions.map((edition) => edition.sort((a, b) => a.tagged.line - b.tagged.line));
 }

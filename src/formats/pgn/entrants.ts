@@ -2,7 +2,7 @@ import { createEntrant, type Entrant, warning } from "../../chess/index.js";
 import { isPlaceholder } from "../placeholders.js";
 import type { ProblemList } from "../problems.js";
 import { nameWords } from "../report-fields.js";
-import type { Mention, Row } from "./rows.js";
+import type { Mention, TaggedGame } from "./tagged-games.js";
 
 /** The people of one event, gathered from its games' tags. */
 export class Entrants {
@@ -13,11 +13,11 @@ export class Entrants {
   private readonly idsByName = new Map<string, Set<string>>();
 
   constructor(
-    rows: readonly Row[],
+    taggedGames: readonly TaggedGame[],
     private readonly problems: ProblemList,
   ) {
     const seen = new Set<string>();
-    for (const mention of rows.flatMap(({ white, black }) => [white, black])) {
+    for (const mention of taggedGames.flatMap(({ white, black }) => [white, black])) {
       if (mention.fideId === null || seen.size === seen.add(spellingOf(mention)).size) continue;
       const name = nameKey(mention.name);
       this.idsByName.set(name, (this.idsByName.get(name) ?? new Set<string>()).add(mention.fideId));

@@ -21,9 +21,9 @@ import { isBye } from "../placeholders.js";
 import { ProblemList } from "../problems.js";
 import { byeScoring, nameOfFile, systemNamed } from "../report-fields.js";
 import type { ReadOptions } from "../source.js";
-import { type DatedRow, dateRows, editionsOf } from "./editions.js";
+import { type DatedGame, dateGames, editionsOf } from "./editions.js";
 import { Entrants } from "./entrants.js";
-import { type Row, readRows } from "./rows.js";
+import { readTaggedGames, type TaggedGame } from "./tagged-games.js";
 import { type Part, TimeControls } from "./time-controls.js";
 
 const SNIFFED_CHARACTERS = 64 * 1024;
@@ -38,15 +38,15 @@ export function readPgn(text: string, options: ReadOptions): Checked<ChessEvent[
   if (text.length > LARGEST_PGN) return { value: [], problems: [tooLarge(LARGEST_PGN, options.file)] };
   const problems = new ProblemList(options.file);
   const given = options.event ?? {};
-  const games = dateRows(readRows(text, problems), given.start !== undefined, problems);
+  const games = dateGames(readTaggedGames(text, problems), given.start !== undefined, problems);
   const isRefused = problems.hasErrors;
   const timeControls = new TimeControls(given.timeControl ?? null, problems);
   const events: ChessEvent[] = [];
-  for (const namesakes of groupBy(games, ({ row }) => row.event.normalize().toLowerCase()).values()) {
-    const name = namesakes[0]!.row.event || (given.name ?? nameOfFile(options.file));
+  for (const namesakes of groupBy(games, ({ tagged }) => tagged.event.normalize().toLowerCase()).values()) {
+    const name = namesakes[0]!.tagged.event || (given.name ?? nameOfFile(options.file));
     for (const edition of editionsOf(namesakes)) {
       for (const [index, part] of timeControls.split(edition).entries()) {
-        const { line } = part.games[0]!.row;
+        const { line } = part.games[0]!.tagged;
         const partName = index === 0 ? name : `${name} (${part.timeControl!.text})`;
         if (index > 0) problems.add(note("pgn.other-time-control", { event: name, part: partName }), line);
         const span = spanOf(part.games, given) ?? spanOf(edition, given);
@@ -60,7 +60,7 @@ export function readPgn(text: string, options: ReadOptions): Checked<ChessEvent[
 
 type Span = Pick<EventDetails, "start" | "end">;
 
-function spanOf(games: readonly DatedRow[], given: Partial<EventDetails>): Span | null {
+function spanOf(games: readonly DatedGame[], given: Partial<EventDetails>): Span | null {
   const known = (days: (Day | null)[]): Day[] => days.filter((day) => day !== null);
   const days = known(games.flatMap(({ day, eventDay }) => [day, eventDay]));
   const start = days.length > 0 ? days.reduce(earlier) : (given.start ?? given.end);
@@ -70,42 +70,42 @@ function spanOf(games: readonly DatedRow[], given: Partial<EventDetails>): Span 
 }
 
 function eventOf(name: string, span: Span, { timeControl, games }: Part, problems: ProblemList): ChessEvent {
-  const rows = games.map(({ row }) => row);
-  const variants = rows.filter(({ variant }) => variant !== "");
+  const taggedGames = games.map(({ tagged }) => tagged);
+  const variants = taggedGames.filter(({ variant }) => variant !== "");
   if (variants[0]) {
     const values = { event: name, variant: variants[0].variant, count: variants.length };
     problems.add(warning("pgn.variant", values), variants[0].line);
   }
-  const { site, eventType, line } = rows[0]!;
+  const { site, eventType, line } = taggedGames[0]!;
   return createEvent({
     name,
     ...span,
-    ...gamesOf(games, new Entrants(rows, problems), problems),
+    ...gamesOf(games, new Entrants(taggedGames, problems), problems),
     timeControl,
     system: systemNamed(eventType),
     city: site && !site.includes("://") ? site : null,
-    rounds: rows.reduce((last, { round }) => Math.max(last, round ?? 0), 0) || null,
+    rounds: taggedGames.reduce((last, { round }) => Math.max(last, round ?? 0), 0) || null,
     file: problems.file,
     line,
   });
 }
 
 function gamesOf(
-  rows: readonly DatedRow[],
+  taggedGames: readonly DatedGame[],
   entrants: Entrants,
   problems: ProblemList,
 ): Pick<ChessEvent, "entrants" | "games" | "byes"> {
   const games: GameFields[] = [];
   const byes: Bye[] = [];
-  for (const { row, day } of rows) {
-    const { round, board, result, line } = row;
-    const [white, black] = [entrants.indexOf(row.white, line), entrants.indexOf(row.black, line)];
+  for (const { tagged, day } of taggedGames) {
+    const { round, board, result, line } = tagged;
+    const [white, black] = [entrants.indexOf(tagged.white, line), entrants.indexOf(tagged.black, line)];
     if (white === null || black === null) {
-      const bye = byeOf(row, white, black, problems);
+      const bye = byeOf(tagged, white, black, problems);
       if (bye) byes.push(bye);
-    } else if (white === black) problems.add(error("report.meets-self", { name: row.white.name }), line);
+    } else if (white === black) problems.add(error("report.meets-self", { name: tagged.white.name }), line);
     else {
-      const [whiteRating, blackRating] = [row.white.rating, row.black.rating];
+      const [whiteRating, blackRating] = [tagged.white.rating, tagged.black.rating];
       games.push({
         white,
         black,
@@ -115,7 +115,7 @@ function gamesOf(
         date: day,
         whiteRating,
         blackRating,
-        rated: row.variant === "",
+        rated: tagged.variant === "",
         line,
       });
     }
@@ -123,17 +123,17 @@ function gamesOf(
   return { entrants: entrants.list, games: Games.of(games), byes };
 }
 
-function byeOf(row: Row, white: number | null, black: number | null, problems: ProblemList): Bye | null {
+function byeOf(tagged: TaggedGame, white: number | null, black: number | null, problems: ProblemList): Bye | null {
   const entrant = white ?? black;
   if (entrant === null) {
-    problems.add(warning("pgn.no-players"), row.line);
+    problems.add(warning("pgn.no-players"), tagged.line);
     return null;
   }
-  const [player, nobody] = white === null ? [row.black, row.white] : [row.white, row.black];
+  const [player, nobody] = white === null ? [tagged.black, tagged.white] : [tagged.white, tagged.black];
   if (!isBye(nobody.name)) {
-    problems.add(warning("report.unknown-opponent", { name: player.name, opponent: nobody.name || "?" }), row.line);
+    problems.add(warning("report.unknown-opponent", { name: player.name, opponent: nobody.name || "?" }), tagged.line);
   }
-  const result = white === null ? reversed(row.result) : row.result;
-  if (result === "-/-") return { entrant, round: row.round, kind: "zero" };
-  return { entrant, round: row.round, kind: result === "*" ? "pairing" : byeScoring(whiteHalfPoints(result)) };
+  const result = white === null ? reversed(tagged.result) : tagged.result;
+  if (result === "-/-") return { entrant, round: tagged.round, kind: "zero" };
+  return { entrant, round: tagged.round, kind: result === "*" ? "pairing" : byeScoring(whiteHalfPoints(result)) };
 }

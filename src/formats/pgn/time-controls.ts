@@ -1,14 +1,14 @@
 import { groupBy, secondsFor60Moves, type TimeControl, warning } from "../../chess/index.js";
 import type { ProblemList } from "../problems.js";
 import { parseTimeControl } from "../time-control.js";
-import type { DatedRow } from "./editions.js";
+import type { DatedGame } from "./editions.js";
 import type { PgnTag } from "./scan.js";
 
 const BULLET_SECONDS = [15, 30, 45, 60, 90, 120];
 
 export interface Part {
   readonly timeControl: TimeControl | null;
-  readonly games: readonly DatedRow[];
+  readonly games: readonly DatedGame[];
 }
 
 /** Reads each of a file's time controls once, and so warns of it once. */
@@ -22,9 +22,9 @@ export class TimeControls {
   ) {}
 
   /** An event's games by their time for 60 moves, the most games first. Those that give none go with the most. */
-  split(games: readonly DatedRow[]): Part[] {
-    const bySeconds = groupBy(games, ({ row }) => {
-      const control = this.of(row.timeControl);
+  split(games: readonly DatedGame[]): Part[] {
+    const bySeconds = groupBy(games, ({ tagged }) => {
+      const control = this.of(tagged.timeControl);
       return control && secondsFor60Moves(control);
     });
     const untimed = bySeconds.get(null) ?? [];
@@ -32,10 +32,10 @@ export class TimeControls {
     const [main = [], ...others] = [...bySeconds]
       .sort((a, b) => b[1].length - a[1].length || b[0]! - a[0]!)
       .map(([, part]) => part);
-    const whole = [...main, ...untimed].sort((a, b) => a.row.line - b.row.line);
+    const whole = [...main, ...untimed].sort((a, b) => a.tagged.line - b.tagged.line);
     return [
-      { timeControl: this.of(main[0]?.row.timeControl ?? null), games: whole },
-      ...others.map((part) => ({ timeControl: this.of(part[0]!.row.timeControl), games: part })),
+      { timeControl: this.of(main[0]?.tagged.timeControl ?? null), games: whole },
+      ...others.map((part) => ({ timeControl: this.of(part[0]!.tagged.timeControl), games: part })),
     ];
   }
 

@@ -40,8 +40,8 @@ export function readCell<Value>(text: string, type: CellType<Value>, dates: File
   return type(text, dates);
 }
 
-/** Whether a type refuses some texts, as a date does and a name doesn't. */
-export function isChoosy(type: CellType<unknown>): boolean {
+/** As a date does, and a name doesn't. */
+export function refusesSomeTexts(type: CellType<unknown>): boolean {
   return type("any text", new FileDates()) instanceof Fault;
 }
 
@@ -59,7 +59,7 @@ export const anyText: CellType<string> = (text) => text;
 
 export const optionalText = optional(anyText);
 
-export const upperCase = optional((text) => text.toUpperCase());
+export const upperCase = optional((text) => text.normalize("NFKC").toUpperCase().replace(/\.$/, ""));
 
 /** The digits of a whole number as a spreadsheet may show it: `1500.0`, `1,500`, `1 500,00`. */
 export function digitsOf(text: string): string | null {

@@ -46,7 +46,7 @@ export async function readCrosstable(
   for (const problem of play.problems.length > 0 ? play.problems : checkPoints(rows, play)) report(problem);
   const dates = eventDates(details, null, options) ?? eventDates(title.bareDates ?? {}, null, options);
   if (!dates) report(error("table.no-date", { event: eventName }, table.headerPlace));
-  if (!dates || play.problems.length > 0) return [];
+  if (!dates || rows.length === 0 || play.problems.length > 0) return [];
   return [
     createEvent({
       system: options.system ?? (play.hasRounds ? null : "round-robin"),

@@ -12,7 +12,7 @@ import { isBye } from "../placeholders.js";
 import { isBareZeros } from "../results.js";
 import * as cells from "./cells.js";
 import { addToRuns, type Heading, Headings } from "./headings.js";
-import { People, type Person, sideReaders } from "./people.js";
+import { type NamedSide, People, sideReaders } from "./people.js";
 import { RoundHeadings } from "./round-headings.js";
 import type { RowOptions, Table } from "./table.js";
 import type { GameColumn } from "./titles.js";
@@ -118,7 +118,12 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
 }
 
 /** For a row that isn't a game of two players: its result if it is a bye, with `*` for no score. Else null. */
-function resultOfBye(table: Table<GameColumn>, white: Person, black: Person, outcome: Outcome | null): Result | null {
+function resultOfBye(
+  table: Table<GameColumn>,
+  white: NamedSide,
+  black: NamedSide,
+  outcome: Outcome | null,
+): Result | null {
   const [player, other] = white.role === "player" ? [white, black] : [black, white];
   // A row may hold nothing but its event's own columns.
   if (white.role === "empty" && black.role === "empty" && !outcome) return null;

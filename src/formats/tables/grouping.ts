@@ -11,7 +11,7 @@ import {
 import { combineDetails, type Details } from "./event-columns.js";
 import type { GameRows } from "./game-rows.js";
 import { type Heading, rowsOf } from "./headings.js";
-import { betterSpelling, nameKey, type Person } from "./people.js";
+import { betterSpelling, type NamedSide, nameKey } from "./people.js";
 import { completePeople } from "./same-person.js";
 
 /** The rows of one event, and what they say of it. */
@@ -35,7 +35,7 @@ export interface GroupingContext {
 
 /** Sorts a table's rows into events. */
 export function* draftEvents(table: GameRows, context: GroupingContext): Iterable<Draft> {
-  const byName = groupBy(table.headings, ({ details }) => (details.name === undefined ? null : nameKey(details.name)));
+  const byName = groupBy(table.headings, ({ details }) => (details.name === undefined ? null : eventKey(details.name)));
   placeUnnamedRows(byName, context);
   for (const [key, headings] of byName) {
     const name = key === null ? context.name : nameOf(headings);
@@ -45,6 +45,10 @@ export function* draftEvents(table: GameRows, context: GroupingContext): Iterabl
       else yield* draftsByDate(group, context);
     }
   }
+}
+
+function eventKey(name: string): string {
+  return nameKey(name.normalize("NFKC").replace(/\.$/, ""));
 }
 
 function nameOf(headings: readonly Heading[]): string {
@@ -140,8 +144,8 @@ function lastUpTo(ascending: readonly Day[], day: Day): Day | undefined {
 function isOneEvent(headings: readonly Heading[], { games, people }: GameRows): boolean {
   const rows = rowsOf(headings);
   if (!rows.some((row) => games.round(row) !== null)) return false;
-  const sidesOf = (row: number): Person[] => [people.all[games.white(row)]!, people.all[games.black(row)]!];
-  const present = new Set<Person>();
+  const sidesOf = (row: number): NamedSide[] => [people.all[games.white(row)]!, people.all[games.black(row)]!];
+  const present = new Set<NamedSide>();
   for (const row of rows) for (const person of sidesOf(row)) if (person.role === "player") present.add(person);
   const complete = completePeople([...present], people);
   const seats = new Set<number>();

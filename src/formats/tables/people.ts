@@ -12,7 +12,7 @@ export interface Identity {
 }
 
 /** One side of a game as a file gives it, wherever in the file that is. */
-export interface Person extends Identity {
+export interface NamedSide extends Identity {
   name: string;
   readonly index: number;
   readonly role: "player" | "bye" | "unknown" | "empty";
@@ -36,10 +36,10 @@ export function betterSpelling(a: string, b: string): string {
 
 /** Everyone in a table of games, each once. */
 export class People {
-  readonly all: Person[] = [];
-  private readonly byIdentity = new Map<string, Person>();
+  readonly all: NamedSide[] = [];
+  private readonly byIdentity = new Map<string, NamedSide>();
 
-  find({ name, id, fideId }: Identity, line: number): Person {
+  find({ name, id, fideId }: Identity, line: number): NamedSide {
     const key = [id, fideId, nameKey(name)].join("\n");
     let person = this.byIdentity.get(key);
     if (!person) {
@@ -55,7 +55,7 @@ export class People {
   }
 }
 
-function roleOf(name: string, id: string | null): Person["role"] {
+function roleOf(name: string, id: string | null): NamedSide["role"] {
   const label = name || id;
   if (label === null) return "empty";
   if (!isPlaceholder(label)) return "player";
@@ -64,7 +64,7 @@ function roleOf(name: string, id: string | null): Person["role"] {
 }
 
 /** The person as an event's entrant. Events that report the same rating and team share one object. */
-export function entrantOf(person: Person, rating: number | null, team: string | null): Entrant {
+export function entrantOf(person: NamedSide, rating: number | null, team: string | null): Entrant {
   if (person.entrant?.rating !== rating || person.entrant.team !== team) {
     const { id, fideId, line } = person;
     const name = id !== null && isPlaceholder(person.name) ? "" : person.name;
@@ -78,16 +78,16 @@ interface Spelling {
   readonly name: string;
   readonly id: string;
   readonly fideId: string;
-  readonly person: Person;
+  readonly person: NamedSide;
 }
 
 /**
  * Makes the readers of White and Black. A row that spells someone as their last row did costs one
  * lookup, with no cell tidied or checked again.
  */
-export function sideReaders(table: Table<GameColumn>, people: People): [() => Person, () => Person] {
+export function sideReaders(table: Table<GameColumn>, people: People): [() => NamedSide, () => NamedSide] {
   const spellings = new Map<string | number, Spelling>();
-  const readerOf = (side: "white" | "black"): (() => Person) => {
+  const readerOf = (side: "white" | "black"): (() => NamedSide) => {
     const names = table.column(side, nameOrId);
     const ids = table.column(`${side}_id`, cells.identifier);
     const fideIds = table.column(`${side}_fide_id`, cells.fideIdentifier);

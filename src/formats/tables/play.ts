@@ -12,7 +12,7 @@ import {
 } from "../../chess/index.js";
 import { byeKind } from "./byes.js";
 import type { GameRows } from "./game-rows.js";
-import { entrantOf, nameKey, type Person } from "./people.js";
+import { entrantOf, type NamedSide, nameKey } from "./people.js";
 import { completePeople } from "./same-person.js";
 
 export interface Play {
@@ -23,7 +23,7 @@ export interface Play {
 
 /** What one event's rows have said so far of one of its people. */
 interface Seat {
-  readonly person: Person;
+  readonly person: NamedSide;
   readonly entrant: number;
   rating: number | null;
   /** The date and round of the game that gave the rating, as one number. */
@@ -114,16 +114,21 @@ export class PlayBuilder {
   }
 
   /** Null if all rows give the same of everyone. */
-  private completed(rows: readonly number[]): Map<Person, Person> | null {
+  private completed(rows: readonly number[]): Map<NamedSide, NamedSide> | null {
     const { games, people } = this.table;
-    const present = new Set<Person>();
+    const present = new Set<NamedSide>();
     for (const row of rows) present.add(people.all[games.white(row)]!).add(people.all[games.black(row)]!);
     const players = [...present].filter(({ role }) => role === "player");
     return players.every(({ shape }) => shape === players[0]!.shape) ? null : completePeople(players, people);
   }
 
   /** Null for a bye's empty side. */
-  private seat(index: number, complete: Map<Person, Person> | null, rating: number | null, at: number): Seat | null {
+  private seat(
+    index: number,
+    complete: Map<NamedSide, NamedSide> | null,
+    rating: number | null,
+    at: number,
+  ): Seat | null {
     const { all } = this.table.people;
     const own = complete?.get(all[index]!)?.index ?? index;
     let seat = this.seatOf[own];

@@ -1,9 +1,9 @@
 import { appendTo, compareText } from "../../chess/index.js";
-import { type Identity, nameKey, type People, type Person } from "./people.js";
+import { type Identity, type NamedSide, nameKey, type People } from "./people.js";
 
 interface Group {
   identity: Identity;
-  readonly members: Person[];
+  readonly members: NamedSide[];
 }
 
 /** With more namesakes than this in one event, none of them is taken for another. */
@@ -13,7 +13,7 @@ const MOST_CANDIDATES = 16;
  * For an event in which some rows lack an id or a name: who each of its people is, with all that the
  * event says of them. Whoever could be either of two others stays as they are, for the matcher to judge.
  */
-export function completePeople(present: readonly Person[], people: People): Map<Person, Person> {
+export function completePeople(present: readonly NamedSide[], people: People): Map<NamedSide, NamedSide> {
   const groups: Group[] = [];
   const byKey = new Map<string, Group[]>();
   for (const person of present.toSorted(fullestFirst)) {
@@ -22,7 +22,7 @@ export function completePeople(present: readonly Person[], people: People): Map<
       .map((candidates) => (candidates.length > MOST_CANDIDATES ? [] : candidates))
       .map((candidates) => candidates.filter(({ identity }) => agree(identity, person)))
       .find((candidates) => candidates.length > 0);
-    const group = fitting?.length === 1 ? fitting[0]! : { identity: person, members: [] as Person[] };
+    const group = fitting?.length === 1 ? fitting[0]! : { identity: person, members: [] as NamedSide[] };
     if (group.members.length === 0) groups.push(group);
     const known = group.members.length === 0 ? [] : keysOf(group.identity);
     group.members.push(person);
@@ -39,7 +39,7 @@ export function completePeople(present: readonly Person[], people: People): Map<
   );
 }
 
-function fullestFirst(a: Person, b: Person): number {
+function fullestFirst(a: NamedSide, b: NamedSide): number {
   return b.shape - a.shape || compareText(keysOf(a).join(), keysOf(b).join());
 }
 

@@ -1,7 +1,7 @@
 import { type Checked, error, type MessageValues, type Place, type Problem, warning } from "../../chess/index.js";
 import { glossary } from "../fold.js";
 import { ProblemList } from "../problems.js";
-import { type CellType, Fault, isChoosy, readCell } from "./cells.js";
+import { type CellType, Fault, readCell, refusesSomeTexts } from "./cells.js";
 import { FileDates } from "./file-dates.js";
 import type { Header } from "./header.js";
 import { type Cells, detached, isBlank, keyOf, tidy } from "./sheet.js";
@@ -62,7 +62,7 @@ export class Table<Name extends string> {
   /** The last first cell that was plainly data. An event's name repeats, and is looked at once. */
   private ordinaryFirstCell: string | null = null;
   /** By index, the columns that refuse what isn't theirs. They show whether a short row can be read in two ways. */
-  private readonly choosyTypes = new Map<number, CellType<unknown>>();
+  private readonly refusingTypes = new Map<number, CellType<unknown>>();
   /** The numbers of cells in the short rows so far. */
   private readonly shortLengths = new Set<number>();
 
@@ -169,7 +169,7 @@ export class Table<Name extends string> {
 
   private typedIndex(name: Name, type: CellType<unknown>): number {
     const index = this.indexOf(name);
-    if (index !== ABSENT && isChoosy(type)) this.choosyTypes.set(index, type);
+    if (index !== ABSENT && refusesSomeTexts(type)) this.refusingTypes.set(index, type);
     return index;
   }
 
@@ -235,7 +235,7 @@ export class Table<Name extends string> {
 
   private lastCellFitsLaterColumn(): boolean {
     const text = tidy(this.cells.at(-1)!);
-    return [...this.choosyTypes].some(([index, type]) => {
+    return [...this.refusingTypes].some(([index, type]) => {
       const value = index < this.cells.length ? null : readCell(text, type, this.reading.dates);
       return value !== null && !(value instanceof Fault);
     });

@@ -35,7 +35,7 @@ export function readTitle(table: Table<string>): Title {
     else if (details?.deputies !== undefined) deputies.push(details.deputies);
     else if (details) statements.push({ details, line });
     else if (lineDates) bareDates ??= lineDates;
-    else name ??= shortened(texts.join(", "), LONGEST_NAME);
+    else if (!/^(# |```)/.test(texts[0]!)) name ??= shortened(texts.join(", "), LONGEST_NAME);
   }
   if (deputies.length > 0) statements.push({ details: { deputies: deputies.join("; ") }, line: header.line });
   return { name, statements: [...statements, ...arbiters.slice(0, 1)], bareDates };

@@ -51,6 +51,13 @@ describe("Chess-Results", () => {
     });
   });
 
+  it("is read under a title, off the margin, and with its titles retyped", async () => {
+    const text = `Sent by Bob\n${download("RK;;NAME;RTG I;1.Rd;2.Rd;PTS", "1;;Ann;1900;2w1;2b1;2", "2;;Bob;0;1b0;1w0;0")}`;
+    expect(await eventsOf(text.replace(/^(?=.)/gm, ";"))).toMatchObject([
+      { name: "Harbour Open", entrants: [{ rating: 1900 }, {}] },
+    ]);
+  });
+
   it("a double round robin", async () => {
     const [event] = await eventsOf(
       download("Rk.;;Name;Rtg;1;2;3;Pts.", "1;;Ann;0;* *;1 ½;+ 1;3.5", "2;;Bob;0;0 ½;* *;1;1.5", "3;;Cy;0;- 0;0;* *;0"),

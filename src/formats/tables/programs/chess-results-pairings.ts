@@ -1,4 +1,5 @@
 import { error } from "../../../chess/index.js";
+import { glossary } from "../../fold.js";
 import { type Cells, isBlank, type RowRewriter, tidy } from "../sheet.js";
 import { gameTitles, registerTitles, roundTitles } from "../titles.js";
 
@@ -26,6 +27,17 @@ interface Side {
 interface Layout {
   readonly result: number;
   readonly sides: readonly [Side, Side];
+}
+
+const theirTitles = glossary(
+  Object.fromEntries(
+    "No. SNo. Rk. Bo. Pts. Name ID Rtg RtgI RtgN Club/City Typ Gr Rp".split(" ").map((title) => [title, ""]),
+  ),
+);
+
+/** A header's titles as the site spells them, however they were retyped. */
+export function asTheirTitles(cells: Cells): Cells {
+  return cells.map(tidy).map((title) => (title.includes("+/-") ? title : (theirTitles(title) ?? title)));
 }
 
 function isNameTitle(title: string): boolean {
@@ -88,9 +100,10 @@ export function pairingsRewriter(file: string): RowRewriter {
       [round, date] = [first ?? last!, ROUND_DATE.exec(cells[0]!)?.[0] ?? ""];
       return null;
     }
-    if (isBoardsHeader(cells) || isPairingsHeader(cells)) {
+    const titles = asTheirTitles(cells);
+    if (isBoardsHeader(titles) || isPairingsHeader(titles)) {
       const isFirst = layout === undefined;
-      [layout, board] = [layoutOf(cells), 0];
+      [layout, board] = [layoutOf(titles), 0];
       return isFirst ? COLUMNS : null;
     }
     if (!layout) return row;

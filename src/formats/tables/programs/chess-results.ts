@@ -1,10 +1,10 @@
-import { type Cells, isBlank, type RowRewriter, rewritten, type Sheet, tidy } from "../sheet.js";
-import { isBoardsHeader, isPairingsHeader, pairingsRewriter } from "./chess-results-pairings.js";
+import { type Cells, isBlank, type RowRewriter, rewritten, type Sheet } from "../sheet.js";
+import { asTheirTitles, isBoardsHeader, isPairingsHeader, pairingsRewriter } from "./chess-results-pairings.js";
 
 /** Whose rating is a player's own, in a list that has both FIDE's and a federation's. */
 export type RatingOf = "fide" | "federation";
 
-const SITE = /chess-results/i;
+const SIGNATURE = /chess.results.{1,12}chess.results|tnr\d+\.aspx|server: chess.results/i;
 const PRINTED_AT = /\d\d\.\d\d\.\d{4} \d\d:\d\d:\d\d/;
 const NUMBERING = /^(No|SNo|Rk|Bo|Nr|Rg|Br)\.$/;
 const ONLY_THEIRS = /^(Rtg[IN]|Club\/City)$/;
@@ -24,13 +24,18 @@ const SPELLINGS: Readonly<Record<string, string>> = {
  * is given back as it is.
  */
 export function withoutChessResultsLayout(sheet: Sheet, ratingOf: RatingOf): Sheet {
-  const header = sheet.head.find(({ cells }) => isHeader(cells))?.cells.map(tidy) ?? [];
-  const isSigned = sheet.head.some(({ cells }) => isSignature(cells));
+  const { cells: found = [], line = 0 } = sheet.head.find(({ cells }) => isHeader(cells)) ?? {};
+  const margin = found.findIndex((cell) => !isBlank(cell));
+  const header = asTheirTitles(found.slice(margin));
+  const signatures = sheet.head.filter(({ cells }) => isSignature(cells));
   const isAlike =
-    NUMBERING.test(header[0] ?? "") && (header[1] === "" || header.some((title) => ONLY_THEIRS.test(title)));
+    (NUMBERING.test(header[0] ?? "") && header[1] === "") || header.some((title) => ONLY_THEIRS.test(title));
   const hasGames = isPairingsHeader(header) || isBoardsHeader(header);
-  if (!isSigned && !isBoardsHeader(header) && (!isAlike || (hasGames && !header.includes("Name")))) return sheet;
-  const bare = rewritten(sheet, () => withoutFrame);
+  const isTheirs =
+    signatures.length > 0 || isBoardsHeader(header) || (isAlike && (!hasGames || header.includes("Name")));
+  if (!isTheirs) return sheet;
+  const banner = signatures.find((signature) => signature.line < line)?.line ?? 0;
+  const bare = rewritten(sheet, () => (cells, at) => (at < banner ? null : withoutFrame(cells.slice(margin))));
   const rewriter = hasGames ? () => pairingsRewriter(sheet.file) : () => playersRewriter(ratingOf);
   return { ...rewritten(bare, rewriter), download: { coloursKnown: !isBoardsHeader(header) } };
 }
@@ -40,15 +45,13 @@ function isHeader(cells: Cells): boolean {
 }
 
 function isSignature(cells: Cells): boolean {
-  return (
-    !isHeader(cells) && cells.some((cell) => SITE.test(cell) && cell.length > 30 && !/^\P{L}*\p{L}+ ?:/u.test(cell))
-  );
+  return !isHeader(cells) && cells.some((cell) => SIGNATURE.test(cell));
 }
 
 /** Leaves out the site's own lines, and makes `Federation : Greece ( GRE )` a code. */
 function withoutFrame(cells: Cells): Cells | null {
   if (isHeader(cells)) return cells;
-  if (cells.some((cell) => SITE.test(cell) || PRINTED_AT.test(cell))) return null;
+  if (isSignature(cells) || cells.some((cell) => PRINTED_AT.test(cell))) return null;
   return cells.map((cell) => cell.replace(/:[^:()]{1,60}\( ([A-Z]{3}) \)\s*$/, ": $1"));
 }
 
@@ -57,12 +60,12 @@ function playersRewriter(ratingOf: RatingOf): RowRewriter {
   return (cells) => {
     if (header === undefined) {
       if (!isHeader(cells)) return cells;
-      header = cells;
-      return titlesOf(cells.map(tidy), ratingOf);
+      header = asTheirTitles(cells);
+      return titlesOf(header, ratingOf);
     }
     // Under the table stands a key to its tie-breaks.
     if (/^\D/.test(cells[0]!) && cells.slice(1).every(isBlank)) return null;
-    const id = header.findIndex((title) => title.trim() === "ID");
+    const id = header.indexOf("ID");
     return /^\s*0(\.0+)?\s*$/.test(cells[id] ?? "") ? cells.with(id, "") : cells;
   };
 }

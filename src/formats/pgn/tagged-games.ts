@@ -25,7 +25,7 @@ export interface Mention {
 }
 
 /** One game of the file. A text is empty where the game doesn't say. */
-export interface Row {
+export interface TaggedGame {
   readonly event: string;
   readonly site: string;
   readonly eventType: string;
@@ -53,8 +53,8 @@ const USUAL_PIECES = "rnbqkbnr";
 /** What tells two games of the same players and moves apart. */
 const IDENTIFYING_TAGS = ["event", "round", "date", "utcdate", "utctime", "time", "starttime", "white", "black"];
 
-export function readRows(text: string, problems: ProblemList): Row[] {
-  const read: { row: Row; plies: number; termination: string }[] = [];
+export function readTaggedGames(text: string, problems: ProblemList): TaggedGame[] {
+  const read: { tagged: TaggedGame; plies: number; termination: string }[] = [];
   const firstLines = new Map<string, number>();
   let [last, count, hasMoves, hasEndings] = [null as PgnGame | null, 0, false, false];
   for (const game of scanGames(text, problems)) {
@@ -65,17 +65,17 @@ export function readRows(text: string, problems: ProblemList): Row[] {
     last = game;
     hasMoves ||= game.plies > 0;
     hasEndings ||= hasMovetext(game);
-    const row = game.broken ? null : rowOf(game, problems);
-    if (!row || isRepeat(game, row, firstLines, problems)) continue;
-    read.push({ row, plies: game.plies, termination: fold(textOf(game, "termination")) });
+    const tagged = game.broken ? null : taggedGameOf(game, problems);
+    if (!tagged || isRepeat(game, tagged, firstLines, problems)) continue;
+    read.push({ tagged, plies: game.plies, termination: fold(textOf(game, "termination")) });
   }
   if (!last) problems.add(error("pgn.no-games"));
   else if (hasEndings && isUnended(last)) problems.add(error("pgn.cut-before-result"), last.line);
-  return read.map(({ row, plies, termination }) => {
+  return read.map(({ tagged, plies, termination }) => {
     const said = termination === "unplayed" || (plies < 2 && NOT_PLAYED.test(termination));
-    const forfeit = said || (hasMoves && plies < 2) ? FORFEITS[row.result] : undefined;
-    if (forfeit && !said) problems.add(warning("pgn.no-move", namesOf(row)), row.line);
-    return forfeit ? { ...row, result: forfeit } : row;
+    const forfeit = said || (hasMoves && plies < 2) ? FORFEITS[tagged.result] : undefined;
+    if (forfeit && !said) problems.add(warning("pgn.no-move", namesOf(tagged)), tagged.line);
+    return forfeit ? { ...tagged, result: forfeit } : tagged;
   });
 }
 
@@ -87,7 +87,7 @@ function isUnended(game: PgnGame): boolean {
   return !isForfeit(tagged) && tagged !== "0-0" && tagged !== parseResult(game.closingComment.split(" ")[0]!);
 }
 
-function namesOf({ white, black }: Pick<Row, "white" | "black">): Record<"white" | "black", string> {
+function namesOf({ white, black }: Pick<TaggedGame, "white" | "black">): Record<"white" | "black", string> {
   return { white: white.name || "?", black: black.name || "?" };
 }
 
@@ -104,7 +104,7 @@ function textOf(game: PgnGame, name: string): string {
   return tidy(game.tags.get(name)?.value ?? "").replace(/^\?+$/, "");
 }
 
-function rowOf(game: PgnGame, problems: ProblemList): Row | null {
+function taggedGameOf(game: PgnGame, problems: ProblemList): TaggedGame | null {
   const missing = ["White", "Black"].find((side) => !game.tags.has(side.toLowerCase()));
   if (missing) {
     problems.add(error("pgn.missing-tag", { tag: missing }), game.line);
@@ -190,13 +190,13 @@ function variantOf(game: PgnGame): string {
 }
 
 /** With neither moves nor a round, two equal results may well be two games. */
-function isRepeat(game: PgnGame, row: Row, firstLines: Map<string, number>, problems: ProblemList): boolean {
-  if (game.plies < 2 && row.round === null) return false;
-  const key = [...IDENTIFYING_TAGS.map((name) => textOf(game, name)), row.result, game.plies, game.movesHash].join(
+function isRepeat(game: PgnGame, tagged: TaggedGame, firstLines: Map<string, number>, problems: ProblemList): boolean {
+  if (game.plies < 2 && tagged.round === null) return false;
+  const key = [...IDENTIFYING_TAGS.map((name) => textOf(game, name)), tagged.result, game.plies, game.movesHash].join(
     "\n",
   );
   const other = firstLines.get(key);
   if (other === undefined) firstLines.set(key, game.line);
-  else problems.add(warning("pgn.game-twice", { ...namesOf(row), other }), game.line);
+  else problems.add(warning("pgn.game-twice", { ...namesOf(tagged), other }), game.line);
   return other !== undefined;
 }
