@@ -13,6 +13,7 @@ import {
 import { type WriteTrfOptions, writeTrf } from "../formats/index.js";
 import { inLatin, isSpellable, latinSpelling } from "../identity/latin.js";
 import { loadCountry } from "./country.js";
+import { standInName } from "./erasure/returning.js";
 import type { Session } from "./office.js";
 import { publicMember } from "./register/members.js";
 import type { MemberRecord } from "./register/records.js";
@@ -80,7 +81,8 @@ function forFide({ event, known, births }: FideEvent, index: number, country: st
   if (!person || person.anonymous) {
     // Nobody has a FIDE rating without a FIDE id.
     const fideRating = entrant.fideId === null ? null : entrant.rating;
-    return { ...entrant, rating: fideRating, nationalRating, born: births ? entrant.born : null };
+    const name = person ? standInName(person) : entrant.name;
+    return { ...entrant, name, rating: fideRating, nationalRating, born: births ? entrant.born : null };
   }
   const { fideRating, fideRapid } = publicMember(person, event.start);
   const minutes = event.timeControl ? secondsFor60Moves(event.timeControl) / 60 : Number.POSITIVE_INFINITY;

@@ -118,7 +118,7 @@ describe.each(DATABASES)("the register on %s", (database) => {
     const before = await ratings();
     expect(before[5]).toBe(1438);
 
-    expect(await api.anonymiseMember(office, { name: "officer", why: "Zebedee Quirk asked" }, "5")).toEqual({
+    expect(await api.anonymiseMember(office, { name: "officer", why: "Zebedee Quirk asked" }, "5")).toMatchObject({
       id: "5",
       uploads: 1,
       purged: true,
@@ -195,7 +195,9 @@ describe.each(DATABASES)("the register on %s", (database) => {
       "Mona_Marsh Zeno_Zorn 1-0",
       "Zeno_Zorn Alma_Arden 1/2-1/2",
     ]) {
-      await add(reportCsv(nameOf(game), "2025-03-02", [game], { system: "challenge", witness: "Mona Marsh" }));
+      await add(reportCsv(nameOf(game), "2025-03-02", [game], { system: "challenge", witness: "Mona Marsh" }), {
+        distinct: true,
+      });
     }
     await publish("2025-03-02");
     await api.anonymiseMember(office, OFFICER, "Mona Marsh");

@@ -1,4 +1,4 @@
-import { columnOf, type Day, error, message, Refusal } from "../../chess/index.js";
+import { columnOf, type Day, error, message, Refusal, warning } from "../../chess/index.js";
 import {
   anonymiseMember,
   createMember,
@@ -9,6 +9,7 @@ import {
   MEMBER_COLUMNS,
   type MemberFields,
   mergeMembers,
+  previewErasure,
   unmergeMember,
 } from "../../office/index.js";
 import { type Context, UsageError } from "../context.js";
@@ -76,14 +77,32 @@ export async function unmerge(context: Context, player: string, options: OfficeO
   context.tell(message("desk.may-need-revising"));
 }
 
-export function anonymise(context: Context, player: string, options: OfficeOptions & { yes?: boolean }): Promise<void> {
+interface AnonymiseOptions extends OfficeOptions {
+  readonly yes?: boolean;
+  readonly also?: readonly string[];
+  readonly name?: readonly string[];
+}
+
+export function anonymise(context: Context, player: string, options: AnonymiseOptions): Promise<void> {
   return withOffice(context, options, async (office, actor) => {
     const { id, name } = await getMemberFile(office, player);
-    if (!options.yes) throw new Refusal(error("desk.anonymise-unconfirmed", { id, name }));
-    const erasure = await anonymiseMember(office, actor, id);
+    const wanted = { also: options.also, names: options.name };
+    const { doubts, uploads, accounts } = await previewErasure(office, actor, id, wanted);
+    const unknown = wanted.also?.filter((key) => !doubts.some((doubt) => doubt.key === key)) ?? [];
+    if (unknown.length > 0) throw new Refusal(error("desk.unknown-doubt", { keys: unknown }));
+    const left = doubts.filter(({ erased }) => !erased);
+    context.report(
+      left.map(({ key, text }) => warning(options.yes ? "desk.doubt-left" : "desk.doubtful-text", { key, text })),
+    );
+    if (!options.yes) {
+      context.tell(message("desk.anonymise-effect", { uploads, accounts }));
+      throw new Refusal(error("desk.anonymise-unconfirmed", { id, name }));
+    }
+    const erasure = await anonymiseMember(office, actor, id, wanted);
+    if (!erasure.purged)
+      throw new Refusal([...erasure.faults, error("staff.anonymise.unfinished", { id: erasure.id })]);
     respond(context, options, erasure, () =>
       context.print(message("desk.anonymised", { id: erasure.id, uploads: erasure.uploads })),
     );
-    if (!erasure.purged) context.tell(message("desk.not-purged", { id: erasure.id }));
   });
 }

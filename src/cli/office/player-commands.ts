@@ -8,7 +8,7 @@ const changes = () => import("./player-changes.js");
 const imports = () => import("./player-imports.js");
 const views = () => import("./players.js");
 
-const ids = (id: string, earlier: readonly string[] = []): string[] => [...earlier, id.trim()];
+const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text.trim()];
 
 function dated(command: Command, words: Words): Command {
   return command
@@ -27,8 +27,8 @@ export function addPlayerCommands(program: Command, context: Context): void {
     .option("--find-ids", words.text("help.players.find-ids"))
     .option("--dry-run", words.text("help.players.dry-run"))
     .option("--clear-blanks", words.text("help.players.clear-blanks"))
-    .option("--same-person <id>", words.text("help.players.same-person"), ids)
-    .option("--leave-out <id>", words.text("help.players.leave-out"), ids)
+    .option("--same-person <id>", words.text("help.players.same-person"), repeated)
+    .option("--leave-out <id>", words.text("help.players.leave-out"), repeated)
     .addOption(encodingOption(words))
     .action(async (file, options) => (await imports()).importFile(context, file, options));
   reading(players, "imports", words.text("help.players.imports"), words).action(async (options) =>
@@ -70,6 +70,8 @@ export function addPlayerCommands(program: Command, context: Context): void {
     .action(async (reference, options) => (await changes()).unmerge(context, reference, options));
   writing(players, "anonymise", words.text("help.players.anonymise"), words, "required")
     .argument("<player>", player)
+    .option("--also <key>", words.text("help.players.also"), repeated)
+    .option("--name <name>", words.text("help.players.erase-name"), repeated)
     .option("--yes", words.text("help.players.yes"))
     .action(async (reference, options) => (await changes()).anonymise(context, reference, options));
 }

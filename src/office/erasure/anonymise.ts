@@ -2,22 +2,37 @@ import { fieldsWhere, message, pickFields } from "../../chess/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { createRecord, type MemberRecord, recordOfRow, rowOfRecord } from "../register/records.js";
+import { loadRegister } from "../register/register.js";
 import { batches } from "../storage/queries.js";
 import { eraseFromTournaments } from "../tournaments/texts.js";
-import { findNeeds, type Needs } from "./needs.js";
+import { eraseAccounts } from "./accounts.js";
+import { recordErasure } from "./marks.js";
+import { findNeeds, Needs } from "./needs.js";
 import { idsInTiedEvents, replaceInOrder } from "./order.js";
-import { REDACTED, Redactor } from "./redactor.js";
-import { eraseEntrants, redactReports } from "./reports.js";
-import { eraseTexts, redactExplanations } from "./texts.js";
+import { finishErasures, type Purge } from "./purge.js";
+import { type DoubtfulText, foldedWords, isWithin, REDACTED, Redactor, type Traces } from "./redactor.js";
+import { entrantsOf, eraseEntrants, redactReports } from "./reports.js";
+import { eraseOwnRows, redactColumns, redactExplanations, redactOtherMembers } from "./texts.js";
 
-export interface Erasure {
-  /** The id that the member's rows now go by. */
-  readonly id: string;
-  /** How many uploaded files held them, and are gone. */
-  readonly uploads: number;
-  /** False if a long reader kept the database's files from being rewritten; anonymising again finishes that. */
-  readonly purged: boolean;
+export interface ErasureOptions {
+  /** The keys of the doubtful texts that are the person's too. The others stay as they are. */
+  readonly also?: readonly string[] | undefined;
+  /** Other spellings of their name to look for. */
+  readonly names?: readonly string[] | undefined;
 }
+
+/** Private. */
+export interface ErasurePreview {
+  /** The id that the member's rows go by afterwards. */
+  readonly id: string;
+  /** How many uploaded files hold them, and go. */
+  readonly uploads: number;
+  /** How many accounts are theirs, and are closed. */
+  readonly accounts: number;
+  readonly doubts: readonly DoubtfulText[];
+}
+
+export type Erasure = ErasurePreview & Purge;
 
 /** An id stays, unless it is the person's name or FIDE id. */
 async function newIds(writing: Writing, versions: readonly MemberRecord[]): Promise<Map<string, string>> {
@@ -38,40 +53,99 @@ function anonymousVersion(record: MemberRecord, needs: Needs, ids: ReadonlyMap<s
   return createRecord({ key, id, name: "", anonymous: true, entered, since, mergedInto, overrules, ...ratedBy });
 }
 
-async function erase(writing: Writing, player: string): Promise<Omit<Erasure, "purged">> {
+async function tracesOf(
+  writing: Writing,
+  versions: readonly MemberRecord[],
+  keys: readonly number[],
+  more: readonly string[],
+): Promise<Traces> {
+  const own = [...versions.flatMap(({ name, aliases }) => [name, ...aliases]), ...more].filter(Boolean);
+  const wholes = own.map((name) => new Set(foldedWords(name)));
+  // A report's short form of the name is only a part of it, which may as well be another's.
+  const isPart = (words: Set<string>): boolean =>
+    wholes.some((whole) => words.size < whole.size && isWithin(words, whole));
+  const reported = (await entrantsOf(writing, keys))
+    .map(({ name }) => name)
+    .filter((name) => !isPart(new Set(foldedWords(name))));
+  const accounts = await writing.db
+    .selectFrom("accounts")
+    .select("email")
+    .where("member", "in", keys)
+    .where("role", "<>", "club")
+    .execute();
+  const contacts = [
+    ...versions.flatMap(({ contact, email, fideId }) => [contact, email, fideId]),
+    ...accounts.map(({ email }) => email),
+  ];
+  const others = (await loadRegister(writing)).records.filter(({ key }) => !keys.includes(key));
+  return {
+    names: [...new Set([...own, ...reported])],
+    contacts: contacts.filter((text) => text !== null),
+    others: others.flatMap(({ name, aliases }) => [name, ...aliases]),
+  };
+}
+
+async function erase(writing: Writing, player: string, needs: Needs, options: ErasureOptions): Promise<ErasurePreview> {
   const { db } = writing;
   const { person, keys } = await findPerson(writing, player);
   const rows = await db.selectFrom("members").selectAll().where("key", "in", keys).execute();
   const versions = rows.map((row) => recordOfRow(row, writing.today));
-  const needs = await findNeeds(writing, keys);
-  const spellings = versions.flatMap(({ name, aliases }) => [name, ...aliases]);
+  const traces = await tracesOf(writing, versions, keys, options.names ?? []);
+  const redactor = new Redactor(traces, options.also);
   const ids = await newIds(writing, versions);
   for (const [index, { key, seq }] of rows.entries()) {
     const row = rowOfRecord(anonymousVersion(versions[index]!, needs, ids));
     await db.updateTable("members").set(row).where("key", "=", key).where("seq", "=", seq).execute();
   }
   writing.registerVersion = writing.seq;
+  const lettered = traces.names.filter((name) => /\p{L}/u.test(name));
+  await recordErasure(writing, person.key, [...lettered, ...versions.flatMap(({ fideId }) => fideId ?? [])]);
 
-  const erased = await eraseEntrants(writing, versions);
-  const redactor = new Redactor(
-    [...spellings, ...erased.entrants.map(({ name }) => name)].filter((name) => /\p{L}/u.test(name)),
-  );
+  await eraseAccounts(writing, keys, redactor);
+  await eraseOwnRows(writing, keys);
+  const entered = await eraseEntrants(writing, versions, redactor);
   const named = await redactReports(writing, redactor);
   if (named.size > 0) await redactExplanations(writing, redactor);
-  const uploads = new Set([...erased.uploads, ...named]);
-  for (const batch of batches(uploads))
+  const uploads = new Set([...entered, ...named]);
+  for (const batch of batches(uploads)) {
     await db.updateTable("uploads").set({ bytes: null, name: REDACTED }).where("id", "in", batch).execute();
-  await eraseTexts(writing, keys, redactor);
+  }
   await eraseFromTournaments(writing, keys, redactor);
+  await redactOtherMembers(writing, redactor);
+  await redactColumns(writing, redactor);
 
+  const { doubts, accountCount: accounts } = redactor;
+  // The reason is about the person, so any part of their name in it is theirs.
   const { name, why } = writing.actor;
-  writing.actor = { name: redactor.text(name), why: why && redactor.text(why) };
+  writing.actor = { name: redactor.actor(name), why: why && redactor.everyWord(why) };
   writing.log(message("log.member-anonymised", { uploads: uploads.size }), { member: person.key });
-  return { id: ids.get(person.id) ?? person.id, uploads: uploads.size };
+  return { id: ids.get(person.id) ?? person.id, uploads: uploads.size, accounts, doubts };
+}
+
+/** What erasing would do, and the texts that only an officer can judge. */
+export function previewErasure(
+  office: Office,
+  actor: Actor,
+  player: string,
+  options: ErasureOptions = {},
+): Promise<ErasurePreview> {
+  return office.rehearse(actor, (writing) => erase(writing, player, new Needs(), options));
 }
 
 /** Removes a person's name and personal fields from the whole office, for good. No rating moves. */
-export async function anonymiseMember(office: Office, actor: Actor, player: string): Promise<Erasure> {
-  const erasure = await office.write(actor, (writing) => erase(writing, player));
-  return { ...erasure, purged: await office.database.purge() };
+export async function anonymiseMember(
+  office: Office,
+  actor: Actor,
+  player: string,
+  options: ErasureOptions = {},
+): Promise<Erasure> {
+  // Replays take long, so nobody waits for them.
+  const [needs, version] = await office.read(
+    async (session) => [await findNeeds(session, player), session.version] as const,
+  );
+  const erasure = await office.write(actor, async (writing) => {
+    if (writing.version !== version) await needs.listenToPresent(writing, (await findPerson(writing, player)).keys);
+    return erase(writing, player, needs, options);
+  });
+  return { ...erasure, ...(await finishErasures(office)) };
 }

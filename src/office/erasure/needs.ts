@@ -3,6 +3,7 @@ import { loadEditions } from "../lists/editions.js";
 import { engineFacts, loadFacts, startReplay } from "../lists/facts.js";
 import type { Session } from "../office.js";
 import { choosePool, loadPools, type Pool } from "../pools.js";
+import { findPerson } from "../register/lookup.js";
 import type { MemberRecord } from "../register/records.js";
 
 /** What the rulebooks have asked about a person's age and sex. */
@@ -18,6 +19,10 @@ export class Needs {
 
   sexOf({ sex }: MemberRecord): MemberRecord["sex"] {
     return this.sex ? sex : null;
+  }
+
+  async listenToPresent(session: Session, keys: readonly number[]): Promise<void> {
+    for (const pool of await loadPools(session)) await this.listen(session, pool, keys);
   }
 
   /** Replays the facts that held after a write, and listens. */
@@ -44,18 +49,42 @@ export class Needs {
   }
 }
 
-/** Asks of today's facts, and of those that each revision replaced, so that every edition can still be computed. */
-export async function findNeeds(session: Session, keys: readonly number[]): Promise<Needs> {
+/** Replays of superseded facts, for each pool. More would hardly ever hear a question that these did not. */
+const MOST_PAST_REPLAYS = 4;
+
+/**
+ * The last editions that rest on facts of the person's own which have since been replaced. Under any other edition's
+ * facts a rulebook asks about them what it asks today.
+ */
+async function outdatedEditions(session: Session, pool: Pool, keys: readonly number[]): Promise<number[]> {
+  const { db } = session;
+  const entered = db.selectFrom("entries").select("report").where("member", "in", keys);
+  const replaced = await db
+    .selectFrom("events")
+    .select(["seq", "until"])
+    .where("id", "in", entered)
+    .orderBy("seq", "desc")
+    .execute();
+  for (const table of ["openings", "decisions", "list_rows"] as const) {
+    const own = db.selectFrom(table).select(["seq", "until"]).where("pool", "=", pool.id).where("member", "in", keys);
+    replaced.push(...(await own.where("until", "is not", null).orderBy("seq", "desc").execute()));
+  }
+  const editions = [...new Set((await loadEditions(session, pool.id)).map(({ seq }) => seq))].sort((a, b) => a - b);
+  const last = replaced.flatMap(({ seq, until }) =>
+    until === null ? [] : (editions.findLast((at) => seq <= at && at < until) ?? []),
+  );
+  return [...new Set(last)].slice(0, MOST_PAST_REPLAYS);
+}
+
+/** Asks of today's facts, and of those that corrections have replaced, so that past editions can still be computed. */
+export async function findNeeds(session: Session, player: string): Promise<Needs> {
   const needs = new Needs();
+  const { keys } = await findPerson(session, player);
+  await needs.listenToPresent(session, keys);
   for (const pool of await loadPools(session)) {
-    await needs.listen(session, pool, keys);
-    const editions = (await loadEditions(session, pool.id)).sort((a, b) => a.id - b.id);
-    const marks = editions.filter(
-      ({ seq }, index) =>
-        index === editions.length - 1 || (editions[index + 1]!.cause !== null && editions[index + 1]!.seq !== seq),
-    );
-    for (const { seq } of marks)
+    for (const seq of await outdatedEditions(session, pool, keys)) {
       await needs.listen(session, choosePool(await loadPools(session, seq), pool.name), keys, seq);
+    }
   }
   return needs;
 }

@@ -1,4 +1,5 @@
 import { createEntrant, type Entrant, groupBy } from "../../chess/index.js";
+import { contradicts } from "../../identity/evidence.js";
 import { entrantKey, foldName } from "../../identity/index.js";
 import type { Writing } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
@@ -8,58 +9,95 @@ import { batches } from "../storage/queries.js";
 import { replaceInOrder } from "./order.js";
 import type { Redactor } from "./redactor.js";
 
-export interface ErasedEntrants {
-  readonly entrants: Entrant[];
-  readonly uploads: Set<number>;
+/** Only what ratings rest on. */
+export function blanked({ rating, nationalRating, line }: Entrant): Entrant {
+  return createEntrant({ rating, nationalRating, line });
 }
 
-/** Blanks the person wherever a version of a report has them: as the member, or unmatched under their name or FIDE id. */
-export async function eraseEntrants({ db }: Writing, records: readonly MemberRecord[]): Promise<ErasedEntrants> {
-  const keys = new Set(records.map(({ key }) => key));
-  const names = new Set(records.flatMap(({ name, aliases }) => [name, ...aliases].map(foldName)).filter(Boolean));
-  const fideIds = new Set(records.flatMap(({ fideId }) => fideId ?? []));
-  const isAlike = ({ name, fideId }: Entrant): boolean =>
-    names.has(foldName(name)) || (fideId !== null && fideIds.has(fideId));
-  const versions = await db.selectFrom("reports").select(["crosstable", "upload", "players"]).orderBy("seq").execute();
-  const ofEvents = await db.selectFrom("events").select(["crosstable", "players"]).orderBy("seq").execute();
-  // An event may have crosstables that no report has.
-  const byTable = groupBy(
-    [...ofEvents.map((version) => ({ ...version, upload: null })), ...versions],
-    ({ crosstable }) => crosstable,
-  );
-  const erased: ErasedEntrants = { entrants: [], uploads: new Set() };
+interface Use {
+  readonly crosstable: number;
+  readonly name: string;
+  readonly players: string;
+  readonly upload?: number;
+}
 
-  for (const ids of batches(byTable.keys())) {
-    for (const table of await db
+/** Each crosstable with the reports' and events' versions that have it, oldest first. */
+async function* crosstablesOf(
+  { db }: Writing,
+  only?: readonly number[],
+): AsyncGenerator<[id: number, entrants: Entrant[], uses: Use[]]> {
+  const columns = ["crosstable", "name", "players"] as const;
+  const ofEvents = await db.selectFrom("events").select(columns).orderBy("seq").execute();
+  const ofReports = await db
+    .selectFrom("reports")
+    .select([...columns, "upload"])
+    .orderBy("seq")
+    .execute();
+  const isWanted = ({ players }: Use): boolean =>
+    !only || (JSON.parse(players) as number[]).some((key) => only.includes(key));
+  const byTable = groupBy([...ofEvents, ...ofReports] as Use[], ({ crosstable }) => crosstable);
+  for (const ids of batches([...byTable].flatMap(([id, uses]) => (uses.some(isWanted) ? id : [])))) {
+    const tables = await db
       .selectFrom("crosstables")
       .select(["id", "entrants"])
       .where("id", "in", ids)
-      .execute()) {
-      const { upload, players } = byTable.get(table.id)!.at(-1)!;
-      const matched: (number | null)[] = JSON.parse(players);
-      const before = decodeEntrants(table.entrants);
-      const after = before.map((entrant, index) => {
-        const key = matched[index] ?? GUEST;
-        if (key === GUEST ? !isAlike(entrant) : !keys.has(key)) return entrant;
-        erased.entrants.push(entrant);
-        return createEntrant({ rating: entrant.rating, nationalRating: entrant.nationalRating, line: entrant.line });
-      });
-      if (after.every((entrant, index) => entrant === before[index])) continue;
-      if (upload !== null) erased.uploads.add(upload);
-      await db
-        .updateTable("crosstables")
-        .set({ entrants: encodeEntrants(after) })
-        .where("id", "=", table.id)
-        .execute();
-    }
+      .orderBy("id")
+      .execute();
+    for (const { id, entrants } of tables) yield [id, decodeEntrants(entrants), byTable.get(id)!];
   }
-  await db
-    .deleteFrom("choices")
-    .where("member", "in", [...keys])
-    .execute();
-  for (const entrants of batches(new Set(erased.entrants.map(entrantKey))))
-    await db.deleteFrom("choices").where("entrant", "in", entrants).execute();
-  return erased;
+}
+
+/** Who each entrant is by the last version that says so: an event's word outlasts its report's. */
+function matchedIn(uses: readonly Use[]): (entrant: number) => number | null {
+  const versions = uses.toSorted((a, b) => Number(a.upload === undefined) - Number(b.upload === undefined));
+  const players = versions.map((use): (number | null)[] => JSON.parse(use.players));
+  return (entrant) => players.findLast((keys) => keys[entrant] != null)?.[entrant] ?? null;
+}
+
+/** How reports have described the person. */
+export async function entrantsOf(writing: Writing, keys: readonly number[]): Promise<Entrant[]> {
+  const found: Entrant[] = [];
+  for await (const [, entrants, uses] of crosstablesOf(writing, keys)) {
+    const matched = matchedIn(uses);
+    found.push(...entrants.filter((_, index) => keys.includes(matched(index)!)));
+  }
+  return found;
+}
+
+/** Blanks the person wherever a report has them, as the member or unmatched. It gives the uploads that held them. */
+export async function eraseEntrants(
+  writing: Writing,
+  records: readonly MemberRecord[],
+  redactor: Redactor,
+): Promise<Set<number>> {
+  const { db } = writing;
+  const keys = new Set(records.map(({ key }) => key));
+  const names = new Set(records.flatMap(({ name, aliases }) => [name, ...aliases].map(foldName)).filter(Boolean));
+  const isUnmatchedSelf = (entrant: Entrant, event: string): boolean => {
+    const { name, id, fideId, born } = entrant;
+    if (fideId !== null && records.some((record) => record.fideId === fideId)) return true;
+    if (!names.has(foldName(name))) return false;
+    if (id !== null && records.some((record) => record.id === id)) return true;
+    const isOtherwise = records.every((record) => contradicts(entrant, record));
+    if (!isOtherwise && !redactor.hasNamesake(name)) return true;
+    return redactor.ask(`${[name, id, born].filter(Boolean).join(", ")} (${event})`);
+  };
+  const [uploads, descriptions] = [new Set<number>(), new Set<string>()];
+  for await (const [id, before, uses] of crosstablesOf(writing)) {
+    const matched = matchedIn(uses);
+    const after = before.map((entrant, index) => {
+      const key = matched(index) ?? GUEST;
+      if (!(key === GUEST ? isUnmatchedSelf(entrant, uses.at(-1)!.name) : keys.has(key))) return entrant;
+      descriptions.add(entrantKey(entrant));
+      return blanked(entrant);
+    });
+    const entrants = encodeEntrants(after);
+    if (after.every((entrant, index) => entrant === before[index]) || entrants === encodeEntrants(before)) continue;
+    for (const { upload } of uses) if (upload !== undefined) uploads.add(upload);
+    await db.updateTable("crosstables").set({ entrants }).where("id", "=", id).execute();
+  }
+  for (const some of batches(descriptions)) await db.deleteFrom("choices").where("entrant", "in", some).execute();
+  return uploads;
 }
 
 /** Redacts events' names, witnesses, arbiters, senders and file names. It gives the uploads that named the person. */

@@ -1,31 +1,42 @@
 import { sql } from "kysely";
+import { fieldsWhere } from "../../chess/index.js";
 import { packLines, unpackLines } from "../lists/explanations.js";
 import type { Writing } from "../office.js";
+import { PERSONAL_DATA, type Reach } from "../storage/personal-data.js";
 import type { Tables } from "../storage/tables.js";
-import { REDACTED, type Redactor } from "./redactor.js";
+import type { Redactor } from "./redactor.js";
 
-type Columns = { readonly [Table in keyof Tables]?: readonly (keyof Tables[Table] & string)[] };
-
-/** Where people may have typed a name. A migration that adds such a column adds it here. */
-const FREE_TEXT: Columns = {
-  log: ["actor", "why"],
-  uploads: ["name"],
-  decisions: ["note"],
-  appeals: ["filed_by", "claim", "evidence"],
-  appeal_steps: ["reasons"],
-  tournament_steps: ["actor"],
+const REDACTIONS: Partial<Record<Reach, (redactor: Redactor, text: string) => string>> = {
+  text: (redactor, text) => redactor.text(text),
+  json: (redactor, text) => redactor.json(text),
+  actor: (redactor, text) => redactor.actor(text),
+  contact: (redactor, text) => redactor.text(text, { isContact: true }),
 };
 
-const MESSAGES: Columns = { editions: ["cause"], notices: ["cause"], edition_notes: ["warnings", "events"] };
+/** Whatever was written about the person goes whole. */
+export async function eraseOwnRows({ db }: Writing, keys: readonly number[]): Promise<void> {
+  const appeals = db.selectFrom("appeals").select("id").where("member", "in", keys);
+  await db.updateTable("appeal_steps").set({ reasons: null }).where("appeal", "in", appeals).execute();
+  const isTheirs = sql<boolean>`member in (${sql.join(keys)})`;
+  for (const [name, { theirs }] of Object.entries(PERSONAL_DATA)) {
+    const table = name as keyof Tables;
+    if (theirs === "go") await db.deleteFrom(table).where(isTheirs).execute();
+    else if (theirs) await db.updateTable(table).set(theirs).where(isTheirs).execute();
+  }
+}
 
-async function redactColumns({ db }: Writing, columns: Columns, redact: (text: string) => string): Promise<void> {
-  for (const [name, names] of Object.entries(columns)) {
-    for (const [table, column] of names.map((each) => [sql.table(name), sql.ref(each)] as const)) {
-      const { rows } = await sql<{
+/** Anywhere else, their name and contact details do. */
+export async function redactColumns({ db }: Writing, redactor: Redactor): Promise<void> {
+  for (const [name, { columns }] of Object.entries(PERSONAL_DATA)) {
+    for (const [columnName, reach] of Object.entries(columns)) {
+      const redact = REDACTIONS[reach];
+      if (!redact) continue;
+      const [table, column] = [sql.table(name), sql.ref(columnName)];
+      const texts = sql<{
         text: string;
-      }>`select distinct ${column} as text from ${table} where ${column} is not null`.execute(db);
-      for (const { text } of rows) {
-        const redacted = redact(text);
+      }>`select distinct ${column} as text from ${table} where ${column} is not null order by 1`;
+      for (const { text } of (await texts.execute(db)).rows) {
+        const redacted = redact(redactor, text);
         if (redacted !== text)
           await sql`update ${table} set ${column} = ${redacted} where ${column} = ${text}`.execute(db);
       }
@@ -33,20 +44,28 @@ async function redactColumns({ db }: Writing, columns: Columns, redact: (text: s
   }
 }
 
-/** Whatever was written about the person goes whole; anywhere else, their name does. */
-export async function eraseTexts(writing: Writing, keys: readonly number[], redactor: Redactor): Promise<void> {
-  const { db } = writing;
-  const appeals = db.selectFrom("appeals").select("id").where("member", "in", keys);
-  await db.updateTable("appeal_steps").set({ reasons: null }).where("appeal", "in", appeals).execute();
-  await db
-    .updateTable("appeals")
-    .set({ claim: REDACTED, evidence: null, filed_by: REDACTED, club: null })
-    .where("member", "in", keys)
+const TYPED_FIELDS = [...fieldsWhere({ type: "remark" }), ...fieldsWhere({ type: "email" })];
+
+/** In every version of everyone else's record. An address that is redacted is no address, and goes. */
+export async function redactOtherMembers({ db }: Writing, redactor: Redactor): Promise<void> {
+  const versions = await db
+    .selectFrom("members")
+    .select(["key", "seq", "details"])
+    .where((eb) => eb.or(TYPED_FIELDS.map((field) => eb("details", "like", `%"${field}":%`))))
+    .orderBy("key")
     .execute();
-  await db.updateTable("decisions").set({ note: null }).where("member", "in", keys).execute();
-  await db.updateTable("log").set({ why: null }).where("member", "in", keys).execute();
-  await redactColumns(writing, FREE_TEXT, (text) => redactor.text(text));
-  await redactColumns(writing, MESSAGES, (json) => redactor.json(json));
+  for (const { key, seq, details } of versions) {
+    const record: Record<string, string | undefined> = JSON.parse(details);
+    for (const field of TYPED_FIELDS) {
+      const text = record[field];
+      const redacted =
+        field === "email" ? redactor.address(text) : text && redactor.text(text, { isContact: field === "contact" });
+      record[field] = redacted ?? undefined;
+    }
+    const changed = JSON.stringify(record);
+    if (changed !== details)
+      await db.updateTable("members").set({ details: changed }).where("key", "=", key).where("seq", "=", seq).execute();
+  }
 }
 
 /** Explanations name nobody, but a step may quote the name of an event that does. */

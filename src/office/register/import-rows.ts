@@ -11,6 +11,7 @@ import {
 import type { RegisterTable } from "../../formats/index.js";
 import { listCandidates } from "../../identity/index.js";
 import { isAnotherPerson } from "../../identity/register.js";
+import { markOf } from "../erasure/marks.js";
 import type { MemberFields } from "./amend.js";
 import type { MemberRecord } from "./records.js";
 import type { Register } from "./register.js";
@@ -86,7 +87,17 @@ export interface MatchedRows {
   readonly problems: Problem[];
 }
 
-export function matchRows(register: Register, table: RegisterTable, options: RowOptions): MatchedRows {
+/** Someone who was erased, on a sheet that doesn't have the id that their rows have kept. */
+function isErased({ id, fideId }: Player, marks: ReadonlyMap<string, number>): boolean {
+  return marks.size > 0 && [id, fideId].some((text) => text !== null && marks.has(markOf(text)));
+}
+
+export function matchRows(
+  register: Register,
+  marks: ReadonlyMap<string, number>,
+  table: RegisterTable,
+  options: RowOptions,
+): MatchedRows {
   const { file } = options;
   const [same, leftOut] = [new Set(options.samePerson), new Set(options.leaveOut)];
   const { wishes, doubts, problems }: MatchedRows = { wishes: [], doubts: [], problems: [] };
@@ -98,6 +109,7 @@ export function matchRows(register: Register, table: RegisterTable, options: Row
     else if (record?.anonymous) problems.push(warning("office.import-anonymous", { id: record.id }, { file, line }));
     else if (record && seen.has(record.key))
       problems.push(error("office.import-twice", { id: record.id }, { file, line }));
+    else if (!record && isErased(row, marks)) problems.push(warning("office.import-erased", {}, { file, line }));
     else if (!record) wishes.push({ record, id: row.id, fields: fieldsOf(row, record, table, options), line });
     else {
       const { id, key, mergedInto } = record;

@@ -10,6 +10,7 @@ import {
   warning,
 } from "../../chess/index.js";
 import type { RegisterTable } from "../../formats/index.js";
+import { loadMarks } from "../erasure/marks.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { releaseHeld } from "../reports/admit.js";
 import type { Receipt } from "../reports/receipts.js";
@@ -97,7 +98,7 @@ export function importPlayers(
   options: ImportOptions = {},
 ): Promise<RegisterImport> {
   return importing(office, actor, options, async (writing) => ({
-    ...matchRows(await loadRegister(writing), table, options),
+    ...matchRows(await loadRegister(writing), await loadMarks(writing), table, options),
     logged: (counts) =>
       options.correction ? message("log.register-corrected", counts) : message("log.register-imported", counts),
   }));

@@ -1,5 +1,6 @@
 import { type ChessEvent, createEvent, type Day, error, later, message, Refusal } from "../../chess/index.js";
 import { gamesWithParts, titleOf } from "../../identity/index.js";
+import { ErasedMembers } from "../erasure/returning.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { choosePool, loadPools } from "../pools.js";
 import { loadRegister } from "../register/register.js";
@@ -91,16 +92,27 @@ export async function draftReports(
   submissions: readonly Submission[],
   pools: readonly number[],
   options: IntakeOptions,
+  replaced?: number,
 ): Promise<StoredReport[]> {
   const [firstId, firstTable] = [await nextReportId(writing), await nextId(writing.db, "crosstables")];
   const endOf = endsOf(submissions);
+  const erasedMembers = await ErasedMembers.load(writing);
   const drafts: StoredReport[] = [];
   for (const [upload, { events, players: known }] of submissions.entries()) {
-    for (const [index, sent] of events.entries()) {
+    for (const [index, read] of events.entries()) {
+      const { event: sent, erased, namedThem } = await erasedMembers.clear(read, replaced);
       const ids = options.from === "officer" ? known?.[index] : undefined;
-      const players = ids ? await givenPlayers(writing, sent, ids) : sent.entrants.map(() => null);
+      const players = ids
+        ? await givenPlayers(writing, sent, ids)
+        : sent.entrants.map((_, at) => erased.get(at) ?? null);
       const id = firstId + drafts.length;
-      const numbers = { id, eventId: id, crosstable: firstTable + drafts.length, upload: ~upload };
+      const numbers = {
+        id,
+        eventId: id,
+        crosstable: firstTable + drafts.length,
+        upload: ~upload,
+        namedErased: namedThem,
+      };
       drafts.push({ ...numbers, ...asReceived(writing, sent, options, endOf(sent)), state: "held", players, pools });
     }
   }
@@ -113,9 +125,10 @@ export async function keepFiles(
   submissions: readonly Submission[],
   drafts: readonly Reviewed[],
 ): Promise<Reviewed[]> {
+  const unkept = new Set(drafts.flatMap(({ report }) => (report.namedErased ? report.upload : [])));
   const uploads = new Map<number, number>();
   for (const index of new Set(drafts.map(({ report }) => report.upload)))
-    uploads.set(index, await saveUpload(writing, submissions[~index]!.file));
+    uploads.set(index, await saveUpload(writing, unkept.has(index) ? null : submissions[~index]!.file));
   await saveCrosstables(
     writing,
     drafts.map(({ report }) => report),

@@ -85,7 +85,7 @@ export async function replace(
   const index = chooseEvent(submission, id, known.event);
   const sent = submission.events[index]!;
   const chosen = { file: submission.file, events: [sent], players: submission.players?.slice(index, index + 1) };
-  const [draft] = await draftReports(writing, [chosen], old.pools, { ...options, history: false });
+  const [draft] = await draftReports(writing, [chosen], old.pools, { ...options, history: false }, known.id);
   const undated = !isOfficer || (sent.reported ?? options.reported) === undefined;
   const correction = asCorrection({ ...draft!, review: { ...draft!.review, undated } }, old, known);
   const isHeld = old.state === "held";

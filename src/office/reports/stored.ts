@@ -3,6 +3,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { type ChessEvent, type Day, type EventDetails, error, Refusal } from "../../chess/index.js";
 import { asReported } from "../../identity/index.js";
+import { REDACTED } from "../erasure/redactor.js";
 import type { Session, Writing } from "../office.js";
 import { asId, batches, holding, insertAll, nextId } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
@@ -43,6 +44,8 @@ export interface StoredReport {
   readonly players: readonly (number | null)[];
   readonly pools: readonly number[];
   readonly review: Review;
+  /** Of a draft whose file names someone who has been erased, and so is not to be kept. */
+  readonly namedErased?: boolean;
 }
 
 /** A file as it was sent. */
@@ -117,11 +120,12 @@ export async function nextReportId({ db }: Writing): Promise<number> {
   return Math.max(await nextId(db, "reports"), await nextId(db, "events"));
 }
 
-export async function saveUpload({ db, seq }: Writing, { name, bytes }: Upload): Promise<number> {
+/** With no file, it is as one that has been erased. */
+export async function saveUpload({ db, seq }: Writing, file: Upload | null): Promise<number> {
   const id = await nextId(db, "uploads");
   await db
     .insertInto("uploads")
-    .values({ id, seq, name, bytes: deflateRawSync(bytes, { level: 1 }) })
+    .values({ id, seq, name: file?.name ?? REDACTED, bytes: file && deflateRawSync(file.bytes, { level: 1 }) })
     .execute();
   return id;
 }

@@ -27,6 +27,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/007-carried-and-earlier-lists.js")).addCarriedAndEarlierLists,
   async () => (await import("./migrations/008-events.js")).createEvents,
   async () => (await import("./migrations/009-mail.js")).addMail,
+  async () => (await import("./migrations/010-erasures.js")).addErasures,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -41,6 +41,8 @@ export interface Tables extends AccountTables, ListTables, MailTables, ClubTable
     details: Json;
   };
   openings: Fact & { pool: number; member: number; details: Json };
+  /** `marks` are short digests of their names. `purged` is 1 once the database's files have been rewritten. */
+  erasures: { member: number; seq: number; marks: Json; purged: 0 | 1 };
   choices: Fact & { entrant: string; member: number };
   uploads: { id: number; seq: number; name: string; bytes: Uint8Array | null };
   crosstables: { id: number; entrants: Json; byes: Json; games: Uint8Array };

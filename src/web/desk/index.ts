@@ -24,6 +24,7 @@ import { addPublish } from "./lists/publish.js";
 import { addRetract } from "./lists/retract.js";
 import { addRevise } from "./lists/revise.js";
 import { addLog } from "./log.js";
+import { addAnonymise } from "./register/anonymise.js";
 import { addMemberForms } from "./register/edit.js";
 import { addImport } from "./register/import.js";
 import { addMember } from "./register/member.js";
@@ -43,7 +44,7 @@ export { addReportUpload } from "./reports/api.js";
 const AREAS = [
   [addHome, addLog],
   [addReportList, addUpload, addTyped, addReport, addSettle, addReportChanges],
-  [addRegister, addImport, addUndo, addMerge, addMemberForms, addMember],
+  [addRegister, addImport, addUndo, addMerge, addAnonymise, addMemberForms, addMember],
   [addClubList, addClubMerge, addClubForms, addClub],
   [addDecisionForms, addDecisions],
   [addLists, addPreview, addPublish, addRevise, addRetract, addCheck, addEarlierLists],

@@ -6,6 +6,7 @@ import { runnerOf } from "../tournaments/request.js";
 import { matchPath } from "../tournaments/teams/parts.js";
 import { Badge, Card, type Html, isolated, useWords } from "../ui/index.js";
 import { Link, More } from "./kit/index.js";
+import { erasureTasks } from "./register/anonymise.js";
 
 export interface Task {
   readonly what: Message;
@@ -27,7 +28,7 @@ async function matchTasks(c: WebContext): Promise<Task[]> {
   }));
 }
 
-const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [tournamentTasks, matchTasks];
+const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [erasureTasks, tournamentTasks, matchTasks];
 
 export async function tasksOf(c: WebContext): Promise<Task[]> {
   return (await Promise.all(SOURCES.map((source) => source(c)))).flat();

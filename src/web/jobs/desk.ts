@@ -7,6 +7,7 @@ import { EVENT_JOBS } from "./events.js";
 
 export const DESK_JOBS = {
   ...EVENT_JOBS,
+  previewErasure: office.previewErasure,
   anonymiseMember: office.anonymiseMember,
   answerRequests: office.answerRequests,
   addOfficial: office.addOfficial,

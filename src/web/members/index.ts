@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { addForm } from "../desk/kit/index.js";
-import { MEMBER_ROUTE } from "../desk/register/member.js";
+import { MEMBER_ROUTE } from "../desk/register/parts.js";
 import type { Env } from "../env.js";
 import { allow, SIGNED_IN } from "../guard.js";
 import { sendCopy } from "./copy.js";

@@ -11,8 +11,7 @@ import { Card, Disclosure, FieldRow, Form, type Html, useSite } from "../../ui/i
 import { ClubNames } from "../clubs/parts.js";
 import { actorOf, addForm, done, type Filled, Input, type Routes, Submit, screen, Why } from "../kit/index.js";
 import { FieldInput } from "./fields.js";
-import { MEMBER_ROUTE, memberOf } from "./member.js";
-import { Dating, datingOf, memberPath, REGISTER_PATH } from "./parts.js";
+import { Dating, datingOf, MEMBER_ROUTE, memberOf, memberPath, REGISTER_PATH } from "./parts.js";
 
 type Cells = Readonly<Record<string, string>>;
 

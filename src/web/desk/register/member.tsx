@@ -1,5 +1,5 @@
 import { MEMBER_FIELDS } from "../../../chess/index.js";
-import { getMemberFile, type MemberFile, readLog } from "../../../office/index.js";
+import { listUnfinishedErasures, type MemberFile, readLog } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import { invitationPath } from "../../members/invitations.js";
@@ -20,18 +20,12 @@ import {
   useWords,
 } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
-import { actorOf, addForm, done, type Filled, Go, Link, type Routes, Submit, screen, Tick, Why } from "../kit/index.js";
+import { actorOf, done, Go, Link, type Routes, screen } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
 import { REPORTS_PATH } from "../reports/parts.js";
 import { FieldFacts } from "./fields.js";
 import { MERGE_PATH } from "./merge.js";
-import { MemberFacts, memberPath, REGISTER_PATH } from "./parts.js";
-
-export const MEMBER_ROUTE = "/desk/members/:player";
-
-export function memberOf(c: WebContext): Promise<MemberFile> {
-  return getMemberFile(c.var.office, c.req.param("player")!);
-}
+import { MEMBER_ROUTE, MemberFacts, memberOf, memberPath, REGISTER_PATH } from "./parts.js";
 
 function Merged({ member }: { member: MemberFile }): Html {
   const words = useWords();
@@ -99,6 +93,9 @@ async function show(c: WebContext): Promise<Response> {
     c,
     { title: nameText(name, words), back: [REGISTER_PATH, words.text("staff.register")], actions },
     <>
+      {anonymous && (await listUnfinishedErasures(office)).includes(id) && (
+        <Notice tone="bad">{words.text("staff.anonymise.unfinished", { id })}</Notice>
+      )}
       <Card>
         <MemberFacts member={member} />
         <Actions>
@@ -149,41 +146,8 @@ async function show(c: WebContext): Promise<Response> {
   );
 }
 
-async function showAnonymise(c: WebContext, form: Filled): Promise<Response> {
-  const { words } = c.var;
-  const member = await memberOf(c);
-  const path = memberPath(member.id);
-  return screen(
-    c,
-    { title: words.text("staff.anonymise.title"), back: [path, nameText(member.name, words)], form, narrow: true },
-    <>
-      <Notice tone="warn" title={words.text("staff.irreversible")}>
-        {words.text("staff.anonymise.about")}
-      </Notice>
-      <Card>
-        <MemberFacts member={member} />
-        <Form>
-          <Why required />
-          <Tick name="sure" label={words.text("staff.anonymise.sure")} required />
-          <Submit cancel={path} kind="danger">
-            {words.text("staff.anonymise")}
-          </Submit>
-        </Form>
-      </Card>
-    </>,
-  );
-}
-
-async function anonymise(c: WebContext, form: Filled): Promise<Response> {
-  form.requireTick("sure");
-  const { id, purged } = await c.var.jobs.run("anonymiseMember", actorOf(c, form), (await memberOf(c)).id);
-  if (purged) return done(c, memberPath(id), "staff.done.anonymised");
-  return done(c, memberPath(id), "staff.done.not-purged");
-}
-
 export function addMember(routes: Routes): void {
   routes.get(MEMBER_ROUTE, allow("officer"), show);
-  addForm(routes, `${MEMBER_ROUTE}/anonymise`, ["officer"], showAnonymise, anonymise, { basis: memberOf });
   routes.post(`${MEMBER_ROUTE}/unmerge`, allow("officer"), async (c) => {
     const [kept] = await c.var.jobs.run("unmergeMember", actorOf(c), c.req.param("player"));
     return done(c, memberPath(kept!.id), "staff.done.unmerged");

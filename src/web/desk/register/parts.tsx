@@ -1,5 +1,12 @@
 import { columnOf, MEMBER_FIELDS } from "../../../chess/index.js";
-import type { MemberChange, PrivateMember, PublicMember } from "../../../office/index.js";
+import {
+  getMemberFile,
+  type MemberChange,
+  type MemberFile,
+  type PrivateMember,
+  type PublicMember,
+} from "../../../office/index.js";
+import type { WebContext } from "../../env.js";
 import { Fieldset, type Html, Name, nameText, segment, Table, useWords } from "../../ui/index.js";
 import { DateInput, type Filled, Link, Radio } from "../kit/index.js";
 import { FieldFacts } from "./fields.js";
@@ -10,6 +17,12 @@ export const IMPORTS_PATH = `${REGISTER_PATH}/imports`;
 
 export function memberPath(id: string): string {
   return `/desk/members/${segment(id)}`;
+}
+
+export const MEMBER_ROUTE = "/desk/members/:player";
+
+export function memberOf(c: WebContext): Promise<MemberFile> {
+  return getMemberFile(c.var.office, c.req.param("player")!);
 }
 
 export function MemberLink({ member: { id, name } }: { member: Pick<PublicMember, "id" | "name"> }): Html {

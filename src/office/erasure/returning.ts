@@ -1,0 +1,114 @@
+// A file that is sent after an erasure may name the person again. It is treated as the erasure treated those before it.
+import { type ChessEvent, createEvent, type Entrant } from "../../chess/index.js";
+import type { Session } from "../office.js";
+import type { MemberRecord } from "../register/records.js";
+import { loadRegister, type Register } from "../register/register.js";
+import { holding } from "../storage/queries.js";
+import { loadMarks, markOf } from "./marks.js";
+import { foldedWords, Redactor } from "./redactor.js";
+import { blanked } from "./reports.js";
+
+const MOST_WORDS = 5;
+const TYPED_DETAILS = ["name", "arbiter", "deputies", "witness", "city", "previousEdition", "file"] as const;
+
+/** What the office's own files call an anonymous member, since no format does without a name. */
+export function standInName({ id }: Pick<MemberRecord, "id">): string {
+  return id.includes("anonymous") ? id : `Anonymous ${id}`;
+}
+
+export interface Cleared {
+  readonly event: ChessEvent;
+  /** The keys of the erased members among its entrants, by entrant. */
+  readonly erased: ReadonlyMap<number, number>;
+  /** If so, the file that it came in must not be kept. */
+  readonly namedThem: boolean;
+}
+
+export class ErasedMembers {
+  private readonly byStandIn: Map<string, MemberRecord>;
+
+  private constructor(
+    private readonly session: Session,
+    private readonly register: Register,
+    private readonly marks: ReadonlyMap<string, number>,
+  ) {
+    const anonymous = register.people.filter((person) => person.anonymous);
+    this.byStandIn = new Map(anonymous.map((person) => [standInName(person).toLowerCase(), person]));
+  }
+
+  static async load(session: Session): Promise<ErasedMembers> {
+    return new ErasedMembers(session, await loadRegister(session), await loadMarks(session));
+  }
+
+  /** `replaced` is the key of the event that it is to correct, if that is known. */
+  async clear(sent: ChessEvent, replaced?: number): Promise<Cleared> {
+    const erased = new Map<number, number>();
+    if (this.byStandIn.size === 0) return { event: sent, erased, namedThem: false };
+    const theirs = await this.eventsAround(sent, replaced);
+    for (const [index, entrant] of sent.entrants.entries()) {
+      const key = this.keyOf(entrant, new Set(theirs.map(({ member }) => this.register.person(member).key)));
+      if (key !== undefined) erased.set(index, key);
+    }
+    const names = [...erased.keys()]
+      .map((index) => sent.entrants[index]!.name)
+      .filter((name) => name !== "" && !this.isOnlyId(name));
+    const texts = TYPED_DETAILS.flatMap((detail) =>
+      typeof sent[detail] === "string" ? [[detail, sent[detail]] as const] : [],
+    );
+    const others = this.register.people.map(({ name }) => name);
+    const named = [...names, ...texts.flatMap(([, text]) => this.namesIn(text))];
+    const redactor = new Redactor({ names: named, others: named.length > 0 ? others : [] });
+    const details = Object.fromEntries(texts.map(([detail, text]) => [detail, redactor.text(text)]));
+    const isRedacted = texts.some(([detail, text]) => details[detail] !== text);
+    // The event may have kept a few letters in front, for its place among those of its day.
+    const name =
+      (details.name !== sent.name && theirs.find((event) => event.name.endsWith(details.name!))?.name) || details.name!;
+    const entrants = sent.entrants.map((entrant, index) => (erased.has(index) ? blanked(entrant) : entrant));
+    return {
+      event: createEvent({ ...sent, ...details, name, entrants }),
+      erased,
+      namedThem: names.length > 0 || isRedacted,
+    };
+  }
+
+  private isOnlyId(name: string): boolean {
+    return this.byStandIn.has(name.toLowerCase()) || this.register.recordWithId(name) !== undefined;
+  }
+
+  /** The erased members' entries in the events that this may be a report of. */
+  private eventsAround({ start, end }: ChessEvent, replaced = 0): Promise<{ member: number; name: string }[]> {
+    const keys = [...this.byStandIn.values()].flatMap(({ key }) => [
+      key,
+      ...this.register.mergedInto(key).map((one) => one.key),
+    ]);
+    return this.session.db
+      .selectFrom("entries")
+      .innerJoin("events", "events.id", "entries.report")
+      .select(["member", "name"])
+      .where("member", "in", keys)
+      .where(holding("events"))
+      .where((eb) => eb.or([eb("events.id", "=", replaced), eb.and([eb("start", "<=", end), eb("end", ">=", start)])]))
+      .execute();
+  }
+
+  /** By their id, or by their name in an event of theirs. Elsewhere the name may be anyone's, and an officer is asked. */
+  private keyOf(entrant: Entrant, playing: ReadonlySet<number>): number | undefined {
+    const standIn = this.byStandIn.get(entrant.name.toLowerCase());
+    if (standIn) return standIn.key;
+    const marked = [entrant.name, entrant.fideId].map((text) => (text ? this.marks.get(markOf(text)) : undefined));
+    const key = marked[0] ?? marked[1];
+    if (key === undefined) return undefined;
+    const holder = entrant.id === null ? undefined : this.register.recordWithId(entrant.id);
+    if (holder) return this.register.person(holder.key).key === key ? key : undefined;
+    const hasNamesake = marked[1] === undefined && this.register.matcher.match(entrant).kind !== "guest";
+    return (playing.has(key) || marked[1] !== undefined) && !hasNamesake ? key : undefined;
+  }
+
+  private namesIn(text: string): string[] {
+    const words = this.marks.size === 0 ? [] : foldedWords(text);
+    const runs = words.flatMap((_, from) =>
+      Array.from({ length: MOST_WORDS - 1 }, (_, more) => words.slice(from, from + more + 2).join(" ")),
+    );
+    return runs.filter((run) => this.marks.has(markOf(run)));
+  }
+}
