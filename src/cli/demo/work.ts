@@ -1,5 +1,5 @@
 // An account for each role, and something for each to try.
-import { addDays, addMonths, createEvent } from "../../chess/index.js";
+import { addDays, addMonths, birthYear, createEvent, yearOf } from "../../chess/index.js";
 import { parseTimeControl } from "../../formats/index.js";
 import {
   type Account,
@@ -31,11 +31,13 @@ export async function leaveWork(story: Story, password: string): Promise<void> {
 }
 
 /** Each is named after its role. */
-async function addAccounts({ office }: Story, password: string): Promise<Record<Role, Account>> {
+async function addAccounts({ office, today, people }: Story, password: string): Promise<Record<Role, Account>> {
   const accounts = {} as Record<Role, Account>;
+  const adult = people.find(({ club, born }) => club === CLUB && birthYear(born!) < yearOf(today) - 20)!;
   for (const role of ROLES) {
+    const player = role === "member" ? adult.id : null;
     const fields = { name: role, role, club: role === "club" ? CLUB : null, master: role === "arbiter", password };
-    accounts[role] = await createAccount(office, { name: "demo" }, fields);
+    accounts[role] = await createAccount(office, { name: "demo" }, { ...fields, player, email: `${role}@example.org` });
   }
   return accounts;
 }

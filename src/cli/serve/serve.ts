@@ -8,7 +8,7 @@ import { issueSetupLink, type Office } from "../../office/index.js";
 import { createApp, isLoopback, jobsInWorkers, keepWarm, setupPath } from "../../web/index.js";
 import type { Context } from "../context.js";
 import { keepSending } from "../mail/send.js";
-import { mailServerOf, smtpCourier } from "../mail/smtp.js";
+import { type MailServer, mailServerOf, smtpCourier } from "../mail/smtp.js";
 import { type OfficeAddress, openWithRulebooks } from "./open.js";
 
 export interface ServeOptions extends OfficeAddress {
@@ -36,7 +36,7 @@ const TIMEOUTS = {
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 export async function serve(context: Context, options: ServeOptions): Promise<void> {
-  const { url, office, stop } = await startSite(context, options);
+  const { url, office, stop } = await startSite(context, options, mailServerOf(context));
   const stopping = nextSignal();
   context.print(message("serve.listening", { url }));
   const token = await issueSetupLink(office);
@@ -49,9 +49,12 @@ export async function serve(context: Context, options: ServeOptions): Promise<vo
 }
 
 /** Where there is no office yet it makes an empty one, to be set up in the browser. */
-export async function startSite(context: Context, options: ServeOptions): Promise<RunningSite> {
+export async function startSite(
+  context: Context,
+  options: ServeOptions,
+  mailServer?: MailServer,
+): Promise<RunningSite> {
   const { db, rulebook, host, name, publicUrl, trustProxy } = options;
-  const mailServer = mailServerOf(context);
   const log = (cause: Error): void =>
     cause instanceof Refusal ? context.report(cause.problems) : context.io.err(`${cause.stack}\n`);
   const { office, outsideRulebooks } = await openWithRulebooks(context, options, { create: true });

@@ -33,6 +33,7 @@ export interface AccountQuery {
   readonly roles?: readonly Role[];
   /** The keys of a person's records: their own account, and their guardians'. */
   readonly members?: readonly number[];
+  readonly master?: true;
   readonly follows?: true;
   readonly slice?: { readonly offset: number; readonly limit: number };
 }
@@ -52,6 +53,7 @@ export async function loadAccounts(session: Session, only: AccountQuery = {}): P
     .orderBy("accounts.id");
   if (only.id !== undefined) query = query.where("accounts.id", "=", asId(only.id));
   if (only.login !== undefined) query = query.where("login", "=", only.login);
+  if (only.master) query = query.where("master", "=", 1);
   if (only.follows) query = query.where("follows", "=", 1);
   if (only.roles) query = query.where("role", "in", only.roles);
   if (members) {

@@ -1,5 +1,6 @@
 import { type Day, error, formatDay, later, message, type Problem, Refusal } from "../../chess/index.js";
 import type { Calendar } from "../../rating/index.js";
+import { mailNewRatings } from "../mail/ratings.js";
 import type { Actor, Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { placer } from "../reports/placement.js";
@@ -101,6 +102,7 @@ export function publishLists(office: Office, actor: Actor, request: PublishReque
       const editions = await press.store(writing);
       for (const { list } of editions)
         writing.log(message("log.list-published", { list: formatDay(list) }), { pool: pool.id });
+      if (editions.length > 0) await mailNewRatings(writing, pool, editions.at(-1)!.list);
       return { editions, warnings };
     },
   );

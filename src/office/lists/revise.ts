@@ -1,6 +1,7 @@
 import { type Day, formatDay, type Message, message } from "../../chess/index.js";
 import { type AppealTouched, chooseCorrections, loadUnsettled, saveCorrections } from "../appeals/corrections.js";
 import { type LogEntry, loadLog } from "../log.js";
+import { mailNewRatings } from "../mail/ratings.js";
 import { type Actor, type Office, requireWhy, type Session, type Writing } from "../office.js";
 import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { causesOfList, distinct, ownCauses, statedCause, summarised } from "./causes.js";
@@ -122,7 +123,7 @@ async function store(writing: Writing, { pool, press, revision }: Prepared): Pro
     const [first, last] = [revision.lists[0]!.list, revision.lists.at(-1)!.list];
     await addNotice(writing, pool.id, { kind: "forward", first, last, cause: revision.cause });
     writing.log(message("log.carried-forward", { first: formatDay(first), last: formatDay(last) }), about);
-  }
+  } else await mailNewRatings(writing, pool, pool.lastList!);
   await saveCorrections(writing, revision.appeals);
   return revision;
 }

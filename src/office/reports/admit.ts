@@ -1,4 +1,5 @@
 import { createEvent, earlier, message } from "../../chess/index.js";
+import { mailReports } from "../mail/reports.js";
 import type { Writing } from "../office.js";
 import { supersedes } from "./changes.js";
 import { type Admitted, type Receipt, receiptsOf } from "./receipts.js";
@@ -65,6 +66,11 @@ export async function admit(writing: Writing, reviewed: readonly Reviewed[], isF
     await feedPools(
       writing,
       reviewed.flatMap(({ report }) => (events.has(report.id) ? report : [])),
+    );
+  else
+    await mailReports(
+      writing,
+      reviewed.flatMap(({ report, open }) => (report.state === "held" && open.length === 0 ? report.id : [])),
     );
   return admitted;
 }

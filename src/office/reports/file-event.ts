@@ -1,5 +1,7 @@
 // For events that are run in the office, and so need nobody to send a file.
+
 import { Refusal, warning } from "../../chess/index.js";
+import { mailReports } from "../mail/reports.js";
 import type { Writing } from "../office.js";
 import { add, type Submission } from "./add.js";
 import { replace } from "./correct.js";
@@ -55,6 +57,9 @@ async function fileAgain(writing: Writing, id: number, { submission, distinct }:
 export async function fileEvent(writing: Writing, filing: Filing): Promise<Receipt> {
   const { report, sender } = filing;
   const receipt = await (report === null ? fileFirst(writing, filing) : fileAgain(writing, report, filing));
-  if (sender != null && receipt.id !== report) await noteSender(writing, sender, [receipt.id]);
+  if (sender != null && receipt.id !== report) {
+    await noteSender(writing, sender, [receipt.id]);
+    if (receipt.state === "held") await mailReports(writing, [receipt.id]);
+  }
   return receipt;
 }

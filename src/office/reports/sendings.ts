@@ -1,5 +1,6 @@
 import type { Account } from "../accounts/accounts.js";
 import { isOfficer } from "../accounts/roles.js";
+import { mailReports } from "../mail/reports.js";
 import { type Office, requireWhy, type Writing } from "../office.js";
 import { asId, insertAll } from "../storage/queries.js";
 import type { Submission } from "./add.js";
@@ -31,11 +32,9 @@ export async function send(
 ): Promise<Receipt[]> {
   const receipts = await receive(writing, submissions, asSentBy(sender, options));
   // Sending a copy of another's report doesn't make it one's own.
-  await noteSender(
-    writing,
-    sender.id,
-    receipts.flatMap(({ id, copy }) => (copy || id === options.corrects ? [] : id)),
-  );
+  const own = receipts.flatMap(({ id, copy }) => (copy || id === options.corrects ? [] : id));
+  await noteSender(writing, sender.id, own);
+  await mailReports(writing, own);
   return receipts;
 }
 

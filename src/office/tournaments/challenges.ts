@@ -19,7 +19,9 @@ import {
   type Overruling,
   refuseAny,
 } from "../../tournaments/index.js";
+import { loadAccounts } from "../accounts/accounts.js";
 import { isOfficer } from "../accounts/roles.js";
+import { post } from "../mail/outbox.js";
 import type { Office, Session } from "../office.js";
 import { loadPool, type PoolName } from "../pools.js";
 import { findPerson, registerAround } from "../register/lookup.js";
@@ -112,6 +114,16 @@ function resultOf({ tournament, stamp }: LoadedTournament, result: Result, day: 
   };
 }
 
+async function askMasters(session: Session, runner: Runner, challenge: LoadedTournament): Promise<void> {
+  const masters = await loadAccounts(session, { master: true });
+  await post(session, {
+    to: masters.filter((master) => master.id !== runner.id && !playsIn(master, challenge)).map(({ id }) => id),
+    kind: "challenge-to-confirm",
+    values: { event: challenge.tournament.details.name },
+    path: `/challenges/${challenge.id}`,
+  });
+}
+
 /** For either player's account or club, an arbiter or an officer. Only an officer reopens a confirmed challenge. */
 export function runChallenge(office: Office, runner: Runner, id: number, step: ChallengeStep): Promise<void> {
   return office.writeAside(async (session) => {
@@ -125,6 +137,7 @@ export function runChallenge(office: Office, runner: Runner, id: number, step: C
       return step.do === "cancel" ? cancel(stored, step) : reopen(session, stored);
     };
     await recordChange(session, runner, stored, await change());
+    if (step.do === "result") await askMasters(session, runner, stored);
   });
 }
 

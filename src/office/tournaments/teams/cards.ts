@@ -35,6 +35,7 @@ import { requireShort } from "../texts.js";
 import { cardOf, mayAnswer, type OpenCard, requireLeader, withCard } from "./affairs.js";
 import { checkMatch } from "./findings.js";
 import { playerFor } from "./rosters.js";
+import { askForAnswer } from "./waiting.js";
 
 /** Someone who is not in the event yet goes by their id or name in the register. Null is an empty seat. */
 export type Seat = PlayerKey | string | null;
@@ -144,12 +145,9 @@ async function enterCard(occasion: Occasion, step: CardStep & Overruling): Promi
     state: "entered",
     ...by,
   };
-  return { tournament: stored.tournament, members, ...awaitingAnswer(stored, fixture, open) };
-}
-
-/** The one way by which a card comes to wait for the other captain. */
-function awaitingAnswer(stored: LoadedTournament, fixture: Fixture, card: OpenCard): Change {
-  return { affairs: withCard(stored, fixture, card), action: did("card", fixture, { team: card.team }) };
+  await askForAnswer(session, stored, fixture, open);
+  const affairs = withCard(stored, fixture, open);
+  return { tournament: stored.tournament, members, affairs, action: did("card", fixture, { team }) };
 }
 
 function cardToAnswer({ runner, stored, fixture, own }: Occasion): OpenCard {

@@ -1,11 +1,14 @@
-import { type MatchPlace, type TeamKey, teamOf } from "../../../tournaments/index.js";
+import { type Fixture, type MatchPlace, type TeamKey, teamOf } from "../../../tournaments/index.js";
+import { loadAccounts } from "../../accounts/accounts.js";
+import { loadAccountsFor } from "../../accounts/members.js";
 import { membersOf } from "../../accounts/roles.js";
 import { loadClubs } from "../../clubs/clubs.js";
+import { post } from "../../mail/outbox.js";
 import type { Office, Session } from "../../office.js";
 import { findPerson } from "../../register/lookup.js";
 import { mayRun, type Runner } from "../access.js";
 import { type LoadedTournament, type StoredTournament, storedOf, withRegister } from "../stored.js";
-import { cardOf, leads, mayAnswer } from "./affairs.js";
+import { captainOf, cardOf, leads, mayAnswer, type OpenCard } from "./affairs.js";
 import { type FixtureView, fixtureViews, isDue } from "./reading.js";
 
 export interface WaitingMatch extends MatchPlace {
@@ -26,6 +29,24 @@ function taskOf(
   if (card) return mayRun(runner, stored) ? "rule" : null;
   const teams = [fixture.match.home, fixture.match.away].map((key) => teamOf(stored.tournament, key));
   return isDue(fixture, today) && teams.some((team) => leads(runner, stored, team)) ? "enter" : null;
+}
+
+/** Writes to whoever may answer a card. */
+export async function askForAnswer(
+  session: Session,
+  stored: LoadedTournament,
+  fixture: Fixture,
+  card: OpenCard,
+): Promise<void> {
+  const captains = [card.home, card.away].flatMap((team) => captainOf(stored, team)?.id ?? []);
+  const accounts = await loadAccounts(session, { roles: ["club"] });
+  for (const id of captains) accounts.push(...(await loadAccountsFor(session, await findPerson(session, id))));
+  await post(session, {
+    to: accounts.filter((account) => mayAnswer(account, stored, card)).map(({ id }) => id),
+    kind: "card-to-confirm",
+    values: { home: teamOf(stored.tournament, card.home).name, away: teamOf(stored.tournament, card.away).name },
+    path: `/tournaments/${stored.id}/matches/${fixture.round}/${fixture.number}`,
+  });
 }
 
 /** Whether an event is worth loading for someone, by what its row alone says. */
