@@ -24,6 +24,8 @@ import {
 export interface Shape {
   readonly players: number;
   readonly games: number;
+  /** How long they take to play; by default, five years. */
+  readonly days?: number;
   /** Every event's time control, as minutes and seconds a move. */
   readonly pace?: readonly [minutes: number, increment: number];
 }
@@ -96,7 +98,7 @@ export function* inventEvents(players: readonly Player[], shape: Shape): Generat
       return createEntrant({ id, name, rating: index === UNKNOWN_GUEST ? 1500 + (guest % 800) : null });
     });
     const strengths = indexes.map((index, seat) => entrants[seat]!.rating ?? players[index]!.rating ?? 1550);
-    const start = addDays(FIRST_DAY, Math.floor((DAYS * made) / shape.games));
+    const start = addDays(FIRST_DAY, Math.floor(((shape.days ?? DAYS) * made) / shape.games));
     const games = playRounds(strengths, rounds, start, random).slice(0, shape.games - made);
     made += games.length;
     const end = addDays(start, rounds - 1);
@@ -152,7 +154,11 @@ export function gameRows({ name, start, end, reported, system, timeControl, entr
 
 /** Writes the federation as CSV under the temporary folder, unless an earlier run has. */
 export function federationFiles(shape: Shape): { players: string; games: string } {
-  const folder = join(tmpdir(), "ratebook-bench", [shape.players, shape.games, ...(shape.pace ?? [])].join("-"));
+  const folder = join(
+    tmpdir(),
+    "ratebook-bench",
+    [shape.players, shape.games, shape.days ?? DAYS, ...(shape.pace ?? [])].join("-"),
+  );
   const files = { players: join(folder, "players.csv"), games: join(folder, "games.csv") };
   if (existsSync(files.players)) return files;
   mkdirSync(folder, { recursive: true });

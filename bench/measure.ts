@@ -6,11 +6,12 @@ export const RATEBOOK = fileURLToPath(new URL("../dist/ratebook.js", import.meta
 /** Prints the process's peak memory as it exits, so that no outside tool is needed. */
 const MEMORY_PROBE = `data:text/javascript,process.on("exit",()=>console.error("peak-kb",process.resourceUsage().maxRSS))`;
 
-/** Node's options for a clock that runs ten years ahead, since the invented federations play on into the future. */
-export const YEARS_AHEAD = [
-  "--import",
-  "data:text/javascript,globalThis.Date=class extends Date{constructor(...at){super(...(at.length?at:[Date.now()+3.16e11]))}}",
-];
+const LATER_CLOCK = `globalThis.Date = class extends Date {
+  constructor(...at) { super(...(at.length > 0 ? at : [Date.now() + 9.5e11])); }
+}`;
+
+/** Node's options for a clock that runs thirty years ahead, since the invented federations play on into the future. */
+export const YEARS_AHEAD = ["--import", `data:text/javascript,${encodeURIComponent(LATER_CLOCK)}`];
 
 export interface Run {
   readonly seconds: number;

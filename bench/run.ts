@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const BENCHMARKS = ["replay", "rate", "start-up", "matching", "fide-list", "pairing", "office", "web"];
+const BENCHMARKS = ["replay", "rate", "start-up", "matching", "fide-list", "pairing", "office", "corrections", "web"];
 
 const args = process.argv.slice(2);
 const named = BENCHMARKS.filter((name) => args.includes(name));

@@ -1,7 +1,21 @@
 // The library's part that reads files, and so needs Node.
 import { accepted, type Checked, type ChessEvent, type Facts, type Problem } from "./chess/index.js";
-import { readDecisions, readRegister, readReport, sourceOfFile, type TextOptions } from "./formats/index.js";
-import { joinReports, matchDecisions, matchEvents } from "./identity/index.js";
+import {
+  readDecisions,
+  readPublishedList,
+  readRegister,
+  readReport,
+  sourceOfFile,
+  type TextOptions,
+} from "./formats/index.js";
+import {
+  earlierListsOf,
+  joinReports,
+  Matcher,
+  matchDecisions,
+  matchEarlierLists,
+  matchEvents,
+} from "./identity/index.js";
 
 export { readDecisions, readRegister, readReport, sourceOfBytes, sourceOfFile, writeTrf } from "./formats/index.js";
 
@@ -10,6 +24,8 @@ export interface FactFiles extends Pick<TextOptions, "encoding" | "country"> {
   readonly players?: string;
   readonly reports: readonly string[];
   readonly decisions?: string;
+  /** A table of lists from before the opening. */
+  readonly lists?: string;
 }
 
 /** Reads files and says who is who. Throws a Refusal at the first file with an error. */
@@ -25,5 +41,8 @@ export async function readFacts(files: FactFiles): Promise<Facts & { readonly wa
   for (const path of files.reports) reports.push(take(await readReport(await sourceOfFile(path), files)));
   const { players, events } = take(matchEvents(reports.flat(), register));
   const facts = { players, events: take(joinReports(events)), decisions: take(matchDecisions(written, players)) };
-  return { ...facts, warnings: found.flat() };
+  const { lists: file } = files;
+  const listed = file ? [{ file, rows: take(await readPublishedList(await sourceOfFile(file), files)) }] : [];
+  const earlierLists = file ? earlierListsOf(take(matchEarlierLists(listed, new Matcher(players))), players) : [];
+  return { ...facts, earlierLists, warnings: found.flat() };
 }

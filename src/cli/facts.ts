@@ -1,26 +1,45 @@
 import {
   type Checked,
+  type Day,
   type Decision,
   type Facts,
   hasErrors,
   type Player,
   type Problem,
   Refusal,
+  warning,
 } from "../chess/index.js";
 import { readDecisions, readFideList, readRegister, sourceOfFile } from "../formats/index.js";
-import { fillFideRatings, joinReports, matchDecisions, matchEvents } from "../identity/index.js";
+import {
+  dropLaterLists,
+  earlierListsOf,
+  fillFideRatings,
+  joinReports,
+  Matcher,
+  matchDecisions,
+  matchEarlierLists,
+  matchEvents,
+} from "../identity/index.js";
 import { checkPlayer, type Rulebook, type Settings } from "../rating/index.js";
 import type { Context } from "./context.js";
+import { readListFiles } from "./list-files.js";
 import { checkEncoding, type ReportFileOptions, readReportFiles } from "./report-files.js";
 
 export interface FactOptions extends ReportFileOptions {
   readonly players?: string;
   readonly decisions?: string;
+  readonly lists?: readonly string[];
+  readonly opening?: Day;
   readonly fideList?: string;
   readonly distinct?: boolean;
   /** `--match NAME=ID` */
   readonly match?: Readonly<Record<string, string>>;
   readonly output?: string;
+}
+
+/** The files that are read beside the reports. */
+export function factFiles({ players, decisions, fideList, lists = [] }: FactOptions): (string | undefined)[] {
+  return [players, decisions, fideList, ...lists];
 }
 
 /** Gathers the problems of several steps, so that one refusal lists all that can be known. */
@@ -65,7 +84,8 @@ export async function readFacts(
   let decisions: Decision[] = [];
   if (options.decisions !== undefined)
     decisions = findings.take(await readDecisions(await sourceOfFile(options.decisions), text));
-  const others = [options.players, options.decisions, options.fideList, options.output];
+  const listFiles = findings.take(await readListFiles(options.lists ?? [], text));
+  const others = [...factFiles(options), options.output];
   const read = await readReportFiles(context, paths, { ...options, ...text }, others);
   // An office would hold such a report for an officer. Here only the user can be asked.
   const isAsked = ({ code }: Problem): boolean =>
@@ -96,5 +116,13 @@ export async function readFacts(
     );
   }
   const events = findings.take(joinReports(matched.events, options));
-  return { value: { players, events, decisions }, problems: findings.soFar() };
+  if (listFiles.length === 0) return { value: { players, events, decisions }, problems: findings.soFar() };
+  const lists = findings.take(matchEarlierLists(listFiles, new Matcher(players)));
+  const { opening } = options;
+  const unused =
+    opening === undefined
+      ? [warning("cli.lists-need-opening")]
+      : dropLaterLists(lists, rules?.rulebook.calendar(rules.settings.values).inForce(opening) ?? opening);
+  const earlierLists = findings.take({ value: earlierListsOf(lists, players), problems: unused });
+  return { value: { players, events, decisions, earlierLists }, problems: findings.soFar() };
 }

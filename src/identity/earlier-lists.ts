@@ -1,4 +1,14 @@
-import { type Checked, createEntrant, type Day, error, formatDay, type Problem, warning } from "../chess/index.js";
+import {
+  type Checked,
+  createEntrant,
+  type Day,
+  type EarlierList,
+  error,
+  formatDay,
+  type Player,
+  type Problem,
+  warning,
+} from "../chess/index.js";
 import type { Matcher } from "./matcher.js";
 
 /** A row of a list that another system published. */
@@ -75,4 +85,12 @@ export function dropLaterLists(lists: MatchedLists<unknown>, opening: Day): Prob
     ...(hadOpening ? [warning("list.is-opening", values)] : []),
     ...(later.length > 0 ? [warning("list.after-opening", { ...values, count: later.length })] : []),
   ];
+}
+
+/** As the facts have them. */
+export function earlierListsOf(lists: MatchedLists<ListedRow>, players: readonly Player[]): EarlierList[] {
+  return Array.from(lists, ([date, rows]) => ({
+    date,
+    ratings: new Map(Array.from(rows, ([index, { rating }]) => [players[index]!.id, rating])),
+  }));
 }

@@ -77,6 +77,9 @@ describe.each(DATABASES)("the old system's lists on %s", (database) => {
     await json("lists publish 2025-02-01");
     // 20 × (1 − 0.08), at the 400 points between them in December.
     expect(await ratings("lists show")).toMatchObject({ 1: 1818, 2: 1782 });
+    const files = ["--players", path("players.csv"), "--lists", path("old.csv"), path("event.csv")];
+    const rated = await ratebook("rate", "--rules", "fide", "--opening", "2025-01-01", ...files, "--format", "json");
+    expect((await json("lists show")).players).toEqual(rated.json().players);
     await json("lists export --output bundle.json");
     expect((await ratebook("verify", path("bundle.json"))).code).toBe(0);
 

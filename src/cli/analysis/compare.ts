@@ -40,6 +40,7 @@ const FILE_OPTIONS = {
   set: "--set",
   players: "--players",
   decisions: "--decisions",
+  lists: "--lists",
   opening: "--opening",
   event: "--event",
   match: "--match",
@@ -83,8 +84,8 @@ async function fromFiles(context: Context, paths: readonly string[], options: Co
   const settings = checkSettings(rulebook, options.set);
   const base = { rulebook, settings: settings.texts, changes: [] };
   const against = await rivalFor(context, base, options);
-  await checkOutput({ output: options.output }, [...paths, options.players, options.decisions, options.fideList]);
-  const { readFacts } = await import("../facts.js");
+  const { factFiles, readFacts } = await import("../facts.js");
+  await checkOutput({ output: options.output }, [...paths, ...factFiles(options)]);
   const { value: facts, problems } = await readFacts(context, paths, options, { rulebook, settings });
   return { base, against, facts, opening: options.opening ?? null, problems };
 }

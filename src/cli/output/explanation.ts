@@ -35,8 +35,6 @@ export function explanationData(explanation: Explanation, words: Words): object 
   return explanationJson(explanation, words, ({ reason }) => ({ reason: reason?.code ?? null }));
 }
 
-export { explanationData as explanationJson };
-
 function gamesText({ events, figures }: PresentedExplanation, words: Words): string[] {
   return events.map(({ name, kept, games }) => {
     const hasFigures = games.some(({ reason }) => reason === null);

@@ -18,6 +18,7 @@ export function addFactOptions(command: Command, words: Words): Command {
   return command
     .option("--players <file>", words.text("help.players"))
     .option("--decisions <file>", words.text("help.decisions"))
+    .option("--lists <file>", words.text("help.earlier-lists"), (file, files: string[] = []) => [...files, file])
     .addOption(dayOption(words, "--opening <date>", words.text("help.opening")))
     .addOption(setOption(words))
     .addOption(eventOption(words))

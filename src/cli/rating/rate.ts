@@ -14,17 +14,16 @@ import {
 import { futureResultIn, listCandidates, Matcher } from "../../identity/index.js";
 import { Replay, type SettingTexts } from "../../rating/index.js";
 import { type Context, UsageError, withoutNotes } from "../context.js";
-import { type FactOptions, readFacts } from "../facts.js";
+import { type FactOptions, factFiles, readFacts } from "../facts.js";
 import type { OutputOptions } from "../options.js";
 import { checkOutput, deliver, formatOf } from "../output/destination.js";
-import { explanationJson, explanationText } from "../output/explanation.js";
+import { explanationData, explanationText } from "../output/explanation.js";
 import { renderList } from "../output/list.js";
 import { checkSettings, loadRulebook } from "../rulebooks.js";
 
 export interface RateOptions extends FactOptions, OutputOptions {
   readonly rules: string;
   readonly set?: SettingTexts;
-  readonly opening?: Day;
   readonly on?: Day;
   readonly explain?: string;
 }
@@ -38,7 +37,7 @@ export async function rate(context: Context, paths: readonly string[], options: 
     throw new UsageError(error("cli.explain-format"));
   const rulebook = await loadRulebook(context, options.rules);
   const settings = checkSettings(rulebook, options.set);
-  await checkOutput(options, [...paths, options.players, options.decisions, options.fideList]);
+  await checkOutput(options, [...paths, ...factFiles(options)]);
   const { value: facts, problems } = await readFacts(context, paths, options, { rulebook, settings });
 
   const replay = new Replay(rulebook, facts, { settings: options.set, opening: options.opening, on: options.on });
@@ -66,7 +65,7 @@ export async function rate(context: Context, paths: readonly string[], options: 
     await deliver(context, options, explanationText(explanation, facts.players[player!]!.name, rulebook, words));
     return pointToOtherLists(context, replay, facts, player!);
   }
-  const extra = explanation ? { explanation: explanationJson(explanation, words) } : {};
+  const extra = explanation ? { explanation: explanationData(explanation, words) } : {};
   const list = {
     rulebook,
     date: replay.date,

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { MovingIn } from "../../office/index.js";
-import { Badge, Card, dateText, type Html, isolated, useSite, useWords } from "../ui/index.js";
+import { Badge, Card, dateText, type Html, isolated, type Query, useSite, useWords } from "../ui/index.js";
 import { POOLS_PATH } from "./admin/parts.js";
 import { Go } from "./kit/index.js";
 import { CHECK_PATH, EARLIER_PATH } from "./lists/lists.js";
@@ -11,6 +11,7 @@ interface Step {
   readonly text: string;
   readonly isDone: boolean;
   readonly to: string;
+  readonly query?: Query;
   readonly label: string;
 }
 
@@ -23,7 +24,7 @@ function Steps({ title, pool, steps }: { title: string; pool?: string; steps: re
       <p>
         {step.isDone && <Badge tone="good">{words.text("staff.moving.done")}</Badge>} {step.text}
       </p>
-      <Go to={step.to} query={{ pool }} kind={step === next ? "primary" : "secondary"} small>
+      <Go to={step.to} query={{ pool, ...step.query }} kind={step === next ? "primary" : "secondary"} small>
         {step.label}
       </Go>
     </li>
@@ -65,7 +66,8 @@ export function MovingInSteps({ state }: { state: MovingIn }): Html | null {
       text: words.text("staff.moving.reports", values),
       isDone: hasReports,
       to: UPLOAD_PATH,
-      label: words.text("staff.send-report"),
+      query: { history: "yes" },
+      label: words.text("staff.moving.send"),
     },
     { text: words.text("staff.moving.compare"), isDone: false, to: CHECK_PATH, label: words.text("staff.compare") },
   ];

@@ -1,7 +1,8 @@
+import { formatDay } from "../../../chess/index.js";
 import type { ListCheck } from "../../../office/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
-import { dateText, FieldRow, type Html, Notice, PlayerLink, Table, useWords } from "../../ui/index.js";
+import { dateText, FieldRow, type Html, Notice, PlayerLink, Table, useSite } from "../../ui/index.js";
 import {
   addForm,
   countUpload,
@@ -11,19 +12,27 @@ import {
   FileInput,
   type Filled,
   formScreen,
+  Go,
   More,
   type Routes,
 } from "../kit/index.js";
-import { CHECK_PATH, LISTS_PATH } from "./lists.js";
+import { CHECK_PATH, LISTS_PATH, PUBLISH_PATH } from "./lists.js";
 
 const MOST_SHOWN = 1000;
 
 function Outcome({ check: { list, agreeing, discrepancies } }: { check: ListCheck }): Html {
-  const words = useWords();
+  const { words, pool } = useSite();
   const values = { list: dateText(list, words), agreeing, differing: discrepancies.length };
   return (
     <>
       <Notice tone={discrepancies.length > 0 ? "warn" : "good"}>{words.text("staff.compare.outcome", values)}</Notice>
+      {discrepancies.length === 0 && list > (pool!.lastList ?? pool!.opening ?? 0) && (
+        <p>
+          <Go to={PUBLISH_PATH} query={{ through: formatDay(list) }} kind="primary">
+            {words.text("staff.publish")}
+          </Go>
+        </p>
+      )}
       {discrepancies.length > 0 && (
         <Table
           label={words.column("differs")}

@@ -175,6 +175,7 @@ function OfficersOptions({ isCorrection }: { isCorrection: boolean }): Html {
       {!isCorrection && (
         <Tick
           name="history"
+          checked={useSite().url.searchParams.has("history")}
           label={words.text("staff.intake.history")}
           hint={words.text("staff.intake.history.hint")}
         />
