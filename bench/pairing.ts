@@ -1,6 +1,9 @@
 import { pairDutch, type SwissPairing, type SwissRound } from "../src/tournaments/dutch/index.js";
+import { pairNextRound, standingsOf, type TeamPlay, type Tournament } from "../src/tournaments/index.js";
 import { readLargeCase } from "../test/tournaments/dutch-cases.js";
-import { simulateSwiss } from "../test/tournaments/dutch-simulation.js";
+import { seededRandom, simulateSwiss } from "../test/tournaments/dutch-simulation.js";
+import { DAY, entered, played } from "../test/tournaments/support.js";
+import { enteredTeams, withCards } from "../test/tournaments/team-simulation.js";
 
 /** The milliseconds that the engine which paired the large cases took, by number of players. */
 const OTHER_ENGINE_MS = new Map([
@@ -44,6 +47,33 @@ function benchLargeCase(size: number, targetMs: number): void {
   );
 }
 
+function benchTeams(what: string, count: number, teamPlay: Partial<TeamPlay>): void {
+  const rounds = 11;
+  const random = seededRandom(1);
+  const times: number[] = [];
+  let tournament: Tournament = enteredTeams({ system: "swiss", rounds }, count, { teamPlay });
+  while (times.length < rounds) {
+    const before = performance.now();
+    const paired = pairNextRound(tournament, DAY);
+    times.push(performance.now() - before);
+    tournament = withCards(paired, random, 0.02);
+  }
+  report(`${count} teams, ${what}, slowest of ${rounds} rounds`, Math.max(...times), 2000, true);
+  console.log(`  each round: ${times.map((ms) => ms.toFixed(0)).join(", ")} ms`);
+}
+
+function benchStandings(size: number): void {
+  const random = seededRandom(1);
+  const result = (): string => ["1-0", "1/2-1/2", "0-1"][Math.floor(3 * random())]!;
+  const tournament: Tournament = played(entered({ system: "swiss", rounds: 9 }, size), 9, result);
+  const before = performance.now();
+  const { rows } = standingsOf(tournament);
+  report(`${size} players, standings after round 9`, performance.now() - before, 50, rows.length === size);
+}
+
+benchTeams("by match points", 200, {});
+benchTeams("by game points, with type B colours", 201, { primary: "game", colourPreferences: "B" });
+benchStandings(1000);
 benchInventedEvent("with forfeits and byes", { size: 200, disorder: 0.03 });
 benchInventedEvent("all games drawn", { size: 201, draws: 1 });
 for (const [size, targetMs] of OTHER_ENGINE_MS) benchLargeCase(size, targetMs);

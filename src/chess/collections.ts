@@ -17,3 +17,12 @@ export function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
   larger.set(cells);
   return larger;
 }
+
+/** Works something out once for each object, which must never change, and keeps it for as long as the object lives. */
+export function oncePer<Of extends object, Value>(compute: (of: Of) => Value): (of: Of) => Value {
+  const values = new WeakMap<Of, Value>();
+  return (of) => {
+    if (!values.has(of)) values.set(of, compute(of));
+    return values.get(of)!;
+  };
+}

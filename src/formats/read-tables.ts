@@ -9,6 +9,8 @@ import type { TextOptions } from "./text.js";
 export interface RegisterOptions extends TextOptions {
   /** Under FIDE's rules: which of the ratings on its list is the opening rating. A start list's is then FIDE's too. */
   readonly speed?: Speed;
+  /** It is an event's list of entries, which may say each player's section. */
+  readonly areEntries?: boolean;
 }
 
 const FIDE_LIST_FIELDS: readonly (keyof Player)[] = [
@@ -65,7 +67,11 @@ export function readRegisterTable(source: Source, options: RegisterOptions = {})
         return { value: { players, columns: new Set(FIDE_LIST_FIELDS) }, problems };
       }
       const tables = await import("./tables/index.js");
-      return tables.readRegisterSheets(file.name, await tables.openSheets(file, options.speed ? "fide" : "federation"));
+      return tables.readRegisterSheets(
+        file.name,
+        await tables.openSheets(file, options.speed ? "fide" : "federation"),
+        options.areEntries,
+      );
     },
   });
 }

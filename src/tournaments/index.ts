@@ -3,11 +3,18 @@ export type { Colour, RoundRecord } from "./dutch/index.js";
 export { contestOfEvent, type ReportedContest, toEvent } from "./events.js";
 export { afterRound, type History, halfPointsOf, historiesOf, meetingOf, pairedIn, scoreOf } from "./history.js";
 export * from "./model.js";
+export * from "./opens/index.js";
 export { checkPairing, nextPairing, obstaclesToPairing } from "./pairing.js";
 export { type RoundCheck, recheckRounds, type Surplus } from "./recheck.js";
 export { startingNumberOf } from "./reported/matches.js";
 export { readContest, readRanking } from "./reported/reading.js";
-export { isSaidToBeAccelerated, namesTeams, otherSystem, systemCodeOf } from "./reported/system-code.js";
+export {
+  isSaidToBeAccelerated,
+  namesTeams,
+  otherSystem,
+  systemCodeOf,
+  tieBreaksInFile,
+} from "./reported/system-code.js";
 export { termsOf } from "./reported/terms.js";
 export { pointsOf } from "./scores.js";
 export {
@@ -26,6 +33,7 @@ export * from "./steps/challenge.js";
 export { dateRound, lastDayOfPlay } from "./steps/dates.js";
 export { correctPlayer, type EntryFields, enterPlayer, removePlayer, setPairingNumbers } from "./steps/entries.js";
 export { type Card, enterMatch, forfeitRemaining, moveMatch } from "./steps/matches.js";
+export { ranksByPoints } from "./steps/options.js";
 export * from "./steps/results.js";
 export {
   alterPairing,

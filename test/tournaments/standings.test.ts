@@ -46,6 +46,29 @@ describe("FIDE's exercises", () => {
     expect(figures(swiss, code)).toEqual(expected);
   });
 
+  it("gives the paper's own Buchholz under the edition of 2024", () => {
+    const all = figures({ ...swiss, edition: 2024 }, "BH");
+    expect([all[3], all[10]]).toEqual([15, 13.5]);
+  });
+
+  // Worked out by hand for player 4, who beat 1650 and 1600, drew with 2100 and 2200, and took a half-point bye.
+  it.each([
+    ["TPR", 1888 + 193],
+    ["ARO/M1", 1875],
+    ["REP", 4],
+    ["STD", 3.5],
+    ["PS/C1", 10.5],
+    ["RTNG/R", 2050],
+    ["KS", 1],
+  ])("gives %s for one player", (code, expected) => {
+    expect(figures(swiss, code)[3]).toBe(expected);
+  });
+
+  it("takes a forfeit for a game with /P", () => {
+    // Player 11's forfeit win counts by the 1½ of player 9 in 2026, by their own 2½ in 2024, and by 1½ again with /P.
+    expect(figures({ ...swiss, edition: 2024 }, "BH/P")[10]).toBe(12.5);
+  });
+
   it("leaves a tie that the missing games could still decide", () => {
     const all = ranks(swiss, "DE");
     expect([1, 3, 4, 16, 5, 8, 11].map((key) => all[key - 1])).toEqual([2, 2, 2, 2, 7, 7, 7]);
@@ -137,6 +160,22 @@ describe("the list of tie-breaks", () => {
     });
     expect(tieBreaks).toEqual(["TPN"]);
     expect(warnings.map(({ code }) => code)).toEqual(["standings.unrated-players"]);
+  });
+
+  it("keeps them where the code says what the unrated count as", () => {
+    expect(figures(crosstable("swiss", "1800 2w= \n - 1b="), "ARO/U1400")).toEqual([1400, 1800]);
+  });
+
+  it("gives a perfect performance of 800 below the lowest opponent for no points", () => {
+    expect(figures(crosstable("swiss", "1800 2w1 \n 1500 1b0"), "PTP")).toEqual([1500 + 736, 1000]);
+  });
+
+  it("takes the modifiers that a tie-break has, in any order", () => {
+    expect(parseTieBreaks(["pts", "bh/p/c1", "ks/l-1", "tpn/r"], "swiss")).toEqual(["BH/C1/P", "KS/L-1", "TPN/R"]);
+    expect(parseTieBreaks(["mpvgp", "PTS", "bh:gp-m1"], "swiss", "teams")).toEqual(["MPvGP", "PTS", "BH:GP/M1"]);
+    for (const code of ["WIN/C1", "BH/C1/M1", "BH:GP", "EDE", "BH/C"]) {
+      expect(refusalOf(() => parseTieBreaks([code], "swiss"))).toEqual(["standings.unknown-tie-break"]);
+    }
   });
 
   it("takes both of FIDE's spellings, and refuses what can't be used", () => {

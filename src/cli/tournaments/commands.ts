@@ -4,6 +4,7 @@ import type { Words } from "../../messages/index.js";
 import type { Context } from "../context.js";
 import { addOfficeOptions, numberParser, reading, writing } from "../office/options.js";
 import { dayOption, dayParser, outputOption } from "../options.js";
+import { addOpenCommands } from "./opens-commands.js";
 
 const views = () => import("./views.js");
 const entries = () => import("./entries.js");
@@ -13,7 +14,7 @@ const challenges = () => import("./challenges.js");
 const COLOURS = ["white", "black"];
 
 /** Makes a group's commands, each with its help by its name. */
-function commandsOf(group: Command, words: Words) {
+export function commandsOf(group: Command, words: Words) {
   const help = (name: string): string => words.text(`help.running.${group.name()}.${name}`);
   const withId = (command: Command): Command =>
     command.argument("<id>", words.text("help.running.id"), numberParser(words));
@@ -34,6 +35,7 @@ export function addRunningCommands(program: Command, context: Context): void {
   addEntryCommands(tournaments, context);
   addPlayCommands(tournaments, context);
   addViewCommands(tournaments, context, "tournaments");
+  addOpenCommands(context, commandsOf(tournaments, words));
   const group = program.command("challenges").description(words.text("help.running.challenges"));
   addChallengeCommands(group, context);
   addViewCommands(group, context, "challenges");
@@ -80,7 +82,8 @@ function addEntryCommands(group: Command, context: Context): void {
       "--class <class>, --type <type>, --rate-play-offs, --no-rate-play-offs, --requests, --no-requests",
     );
   };
-  const guestFields = "--rating <n>, --federation <code>, --fide-id <id>, --title <title>, --team <name>";
+  const guestFields =
+    "--rating <n>, --federation <code>, --fide-id <id>, --title <title>, --team <name>, --sex <m|f>, --born <year>";
 
   withSettings(writing(group, "create", help("create"), words))
     .argument("<name>", words.text("help.running.name"))
@@ -88,13 +91,13 @@ function addEntryCommands(group: Command, context: Context): void {
   withSettings(writes("set").option("--name <name>", words.text("help.running.name"))).action(async (id, options) =>
     (await entries()).set(context, id, options),
   );
-  adding(writes("enter"), "--team <name>")
+  adding(writes("enter"), "--team <name>, --anyway")
     .argument("<player...>", player)
     .action(async (id, members, options) => (await entries()).enter(context, id, members, options));
   writes("decline")
     .argument("<player...>", player)
     .action(async (id, members, options) => (await entries()).decline(context, id, members, options));
-  adding(writes("guest"), guestFields)
+  adding(writes("guest"), `${guestFields}, --anyway`)
     .argument("<name>", words.text("help.running.guest"))
     .action(async (id, name, options) => (await entries()).guest(context, id, name, options));
   adding(writes("correct"), `--name <name>, --member <player>, ${guestFields}`)

@@ -1,7 +1,7 @@
-import type { Day } from "../../chess/index.js";
+import { type Day, error, type Sex } from "../../chess/index.js";
 import { announceTournament, type EventSettings } from "../../office/index.js";
-import type { Colour, Format, FormatChoice } from "../../tournaments/index.js";
-import type { Context } from "../context.js";
+import type { Colour, Format, FormatChoice, Overruling } from "../../tournaments/index.js";
+import { type Context, UsageError } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
 import { printEvent, printPlayers, printStandings } from "./print.js";
 import { keyOf, takeSteps, timeControlOf, withEvent } from "./session.js";
@@ -20,7 +20,9 @@ interface SettingOptions
   readonly requests?: boolean;
 }
 
-type GuestOptions = OfficeOptions & Texts<"name" | "member" | "rating" | "federation" | "fideId" | "title" | "team">;
+type GuestOptions = OfficeOptions &
+  Overruling &
+  Texts<"name" | "member" | "rating" | "federation" | "fideId" | "title" | "team" | "sex" | "born">;
 
 /** An option that is given empty clears its field. */
 function orNull(text: string | undefined): string | null | undefined {
@@ -64,7 +66,7 @@ export function set(context: Context, id: number, options: SettingOptions): Prom
 
 export function enter(context: Context, id: number, members: string[], options: GuestOptions): Promise<void> {
   return takeSteps(context, id, options, printPlayers, () =>
-    members.map((member) => ({ do: "enter", member, team: options.team })),
+    members.map((member) => ({ do: "enter", member, team: options.team, anyway: options.anyway })),
   );
 }
 
@@ -72,19 +74,23 @@ export function decline(context: Context, id: number, members: string[], options
   return takeSteps(context, id, options, printPlayers, () => members.map((member) => ({ do: "decline", member })));
 }
 
-function fieldsOf({ rating, federation, fideId, title, team }: GuestOptions) {
+function fieldsOf({ rating, federation, fideId, title, team, sex, born }: GuestOptions) {
+  if (sex && sex !== "m" && sex !== "f") throw new UsageError(error("opens.bad-sex"));
   return {
     rating: rating === undefined ? undefined : Number(rating),
     federation: orNull(federation),
     fideId: orNull(fideId),
     title: orNull(title),
     team: orNull(team),
+    sex: orNull(sex) as Sex | null | undefined,
+    born: orNull(born),
   };
 }
 
 export function guest(context: Context, id: number, name: string, options: GuestOptions): Promise<void> {
   return takeSteps(context, id, options, printPlayers, () => ({
     do: "enter-guest",
+    anyway: options.anyway,
     guest: { name, ...fieldsOf(options) },
   }));
 }

@@ -8,6 +8,7 @@ import {
   specOf,
   warning,
 } from "../../chess/index.js";
+import { glossary } from "../fold.js";
 import { isBye } from "../placeholders.js";
 import * as cells from "./cells.js";
 import { peopleHeaders, REGISTER } from "./kinds.js";
@@ -23,11 +24,19 @@ export interface RegisterTable {
   readonly columns: ReadonlySet<keyof Player>;
   /** For the fields whose default a cell can spell out, as `yes` and `active` do: the rows whose cell is blank. */
   readonly blanks?: ReadonlyMap<MemberField, ReadonlySet<Player>>;
+  /** In an event's list of entries. */
+  readonly sections?: ReadonlyMap<Player, string>;
 }
 
 const WITH_SPELLED_DEFAULT = ["member", "status"] as const;
 
-export function readRegisterSheets(file: string, sheets: readonly Sheet[]): Promise<Checked<RegisterTable>> {
+const sectionTitle = glossary({ section: "group, τμήμα, όμιλος, γκρουπ, grupa, sekcja, sezione, gruppo, מקצה, בית" });
+
+export function readRegisterSheets(
+  file: string,
+  sheets: readonly Sheet[],
+  areEntries = false,
+): Promise<Checked<RegisterTable>> {
   return readChecked(file, async (reading) => {
     const players = new Map<string, Player>();
     const columns = new Set<keyof Player>();
@@ -40,14 +49,18 @@ export function readRegisterSheets(file: string, sheets: readonly Sheet[]): Prom
       for (const field of fieldsIn(table)) columns.add(field);
     }
     const watched = WITH_SPELLED_DEFAULT.filter((field) => columns.has(field));
-    for (const table of tables) {
+    const sections = new Map<Player, string>();
+    for (const [index, table] of tables.entries()) {
+      const section = areEntries ? headers[index]!.titles.findIndex((title) => sectionTitle(title)) : -1;
+      table.warnOfUnknownColumns([section]);
       await readPlayers(table, players, (player) => {
+        if (section >= 0 && table.cell(section).trim() !== "") sections.set(player, table.cell(section).trim());
         for (const field of watched) {
           if (cells.isNoValue(table.cell(table.indexOf(field)).trim())) blanks.get(field)!.add(player);
         }
       });
     }
-    return { players: [...players.values()], columns, blanks };
+    return { players: [...players.values()], columns, blanks, ...(areEntries && { sections }) };
   });
 }
 
@@ -60,7 +73,6 @@ function readPlayers(
   players: Map<string, Player>,
   took: (player: Player) => void,
 ): Promise<void> {
-  table.warnOfUnknownColumns();
   const readPlayer = playerReader(table);
   return table.forEachRow(() => {
     const player = readPlayer();

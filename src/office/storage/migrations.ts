@@ -28,6 +28,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/008-events.js")).createEvents,
   async () => (await import("./migrations/009-mail.js")).addMail,
   async () => (await import("./migrations/010-erasures.js")).addErasures,
+  async () => (await import("./migrations/011-sections-and-prizes.js")).addSectionsAndPrizes,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

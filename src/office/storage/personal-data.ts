@@ -79,7 +79,14 @@ export const PERSONAL_DATA: { readonly [Table in keyof Tables]?: TableReach<Sele
     theirs: "go",
   },
 
-  tournaments: { columns: { ...none("system", "state", "members", "delay"), document: "own", team_affairs: "json" } },
+  tournaments: {
+    columns: {
+      ...none("system", "state", "members", "delay"),
+      document: "own",
+      team_affairs: "json",
+      open_terms: "json",
+    },
+  },
   tournament_steps: { columns: { ...none("at"), actor: "actor", action: "json" } },
   entry_requests: { columns: none("at", "state"), theirs: "go" },
   seasons: { columns: { name: "text", divisions: "json" } },

@@ -21,8 +21,11 @@ export function mayOrganise(runner: Runner): boolean {
   return isOfficer(runner) || runner.role === "arbiter";
 }
 
-export function mayRun(runner: Runner, { owner }: Pick<StoredTournament, "owner">): boolean {
-  return isOfficer(runner) || (runner.role === "arbiter" && runner.id === owner);
+export function mayRun(
+  runner: Runner,
+  { owner, open }: Pick<StoredTournament, "owner"> & Partial<Pick<StoredTournament, "open">>,
+): boolean {
+  return isOfficer(runner) || (runner.role === "arbiter" && [owner, ...(open?.arbiters ?? [])].includes(runner.id));
 }
 
 /** In a challenge an account acts for its own member and its wards, and for the members of its club. */

@@ -10,11 +10,15 @@ import {
 } from "../../tournaments/index.js";
 import type { Session } from "../office.js";
 import { findPerson } from "../register/lookup.js";
+import { batches } from "../storage/queries.js";
 import { poolWithId, ratingsInForce } from "./ratings.js";
 import { type Change, identityOf, type LoadedTournament, type StoredTournament } from "./stored.js";
 import { requireShort } from "./texts.js";
 
-export type GuestFields = Pick<EntryFields, "name" | "rating" | "federation" | "fideId" | "title" | "team">;
+export type GuestFields = Pick<
+  EntryFields,
+  "name" | "rating" | "federation" | "fideId" | "title" | "team" | "sex" | "born"
+>;
 
 /** `member` says that a guest is really this member. */
 export type Correction = Partial<GuestFields> & { readonly member?: string | undefined };
@@ -48,23 +52,29 @@ export async function enterMember(
   const { record, keys, fields } = await entryOfMember(session, stored, reference);
   const tournament = enterPlayer(stored.tournament, { ...fields, team });
   const player = tournament.lastKey;
-  const requests = session.db.updateTable("entry_requests").set({ state: "accepted" });
-  await requests.where("tournament", "=", stored.id).where("member", "in", keys).execute();
+  await acceptRequests(session, stored.id, keys);
   const members = new Map(stored.members).set(player, record);
   return { tournament, members, action: message("running.did.enter", { player }) };
 }
 
+export async function acceptRequests({ db }: Session, tournament: number, members: readonly number[]): Promise<void> {
+  const requests = db.updateTable("entry_requests").set({ state: "accepted" }).where("tournament", "=", tournament);
+  for (const batch of batches(members)) await requests.where("member", "in", batch).execute();
+}
+
 export function enterGuest(stored: StoredTournament, guest: GuestFields): Change {
-  const { name, rating, federation, fideId, title, team } = checkedGuest(guest);
-  const tournament = enterPlayer(stored.tournament, { name, rating, federation, fideId, title, team });
+  const { name, rating, federation, fideId, title, team, sex, born } = checkedGuest(guest);
+  const tournament = enterPlayer(stored.tournament, { name, rating, federation, fideId, title, team, sex, born });
   return { tournament, action: message("running.did.enter-guest", { player: tournament.lastKey }) };
 }
 
-function checkedGuest<Fields extends Partial<GuestFields>>(fields: Fields): Fields {
-  const { name, federation, fideId, title, team } = fields;
+/** Of a guest's birth, an event needs and keeps only the year. */
+export function checkedGuest<Fields extends Partial<GuestFields>>(fields: Fields): Fields {
+  const { name, federation, fideId, title, team, born } = fields;
   requireShort({ name, title, team });
   if (federation && !/^[a-z]{3}$/i.test(federation)) throw new Refusal(error("running.bad-federation"));
   if (fideId && !/^\d{1,11}$/.test(fideId)) throw new Refusal(error("running.bad-fide-id"));
+  if (born && !/^(19|20)\d\d$/.test(born)) throw new Refusal(error("opens.bad-year"));
   return { ...fields, ...(federation && { federation: federation.toUpperCase() }) };
 }
 
@@ -75,7 +85,7 @@ export async function correctEntry(
   player: PlayerKey,
   { member, ...given }: Correction,
 ): Promise<Change> {
-  const { name, rating, federation, fideId, title, team } = checkedGuest(given);
+  const { name, rating, federation, fideId, title, team, sex, born } = checkedGuest(given);
   const action = message("running.did.correct", { player });
   const corrected = (fields: Partial<Entry>): Change => ({
     tournament: correctPlayer(stored.tournament, player, { rating, title, team, ...fields }),
@@ -83,10 +93,10 @@ export async function correctEntry(
   });
   if (member !== undefined) {
     const { record, fields } = await entryOfMember(session, stored, member);
-    return { ...corrected(fields), members: new Map(stored.members).set(player, record) };
+    return { ...corrected({ ...fields, born: null }), members: new Map(stored.members).set(player, record) };
   }
-  if (!stored.members.has(player)) return corrected({ name, federation, fideId });
-  if ((name ?? federation ?? fideId) === undefined) return corrected({});
+  if (!stored.members.has(player)) return corrected({ name, federation, fideId, sex, born });
+  if ((name ?? federation ?? fideId ?? sex ?? born) === undefined) return corrected({});
   throw new Refusal(error("running.register-decides", { name: playerOf(stored.tournament, player).name }));
 }
 

@@ -13,6 +13,12 @@ export { addDivision, changeSeason, MOST_MOVERS, type NewSeason, startLeague } f
 export { listTournaments, PHASES, type Phase, phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
 export { namesakesApart } from "./namesakes.js";
 export { getNewRatings, type NewRating } from "./new-ratings.js";
+export { type EnteredFile, enterFile, enterUpload } from "./opens/entry-file.js";
+export type { EntryOutcome } from "./opens/entry-list.js";
+export { type CategoryView, type OpenView, prizeListOf } from "./opens/reading.js";
+export { addSection, type Section, sectionLabel } from "./opens/sections.js";
+export { openSheet } from "./opens/sheet.js";
+export type { TermChanges } from "./opens/terms.js";
 export type { Outcome } from "./outcome.js";
 export { listAwaitedSteps, listOwnEntries, type OwnEntry, takeEntryBack } from "./personal.js";
 export {
@@ -28,7 +34,7 @@ export { nextRoundDate } from "./rounds.js";
 export { runTournament } from "./running.js";
 export { announceTournament, type EventSettings, type NewEvent } from "./settings.js";
 export { pairingNumbers, summarySheet, type TournamentSheet, tournamentSheet } from "./sheet.js";
-export type { Step } from "./steps.js";
+export { optionSteps, type Step } from "./steps.js";
 export type { OpenCard } from "./teams/affairs.js";
 export type { CardBoard, Seat } from "./teams/cards.js";
 export {

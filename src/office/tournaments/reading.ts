@@ -1,4 +1,4 @@
-import { createEvent, Games, type Message, message } from "../../chess/index.js";
+import { createEvent, Games, type Message, message, oncePer } from "../../chess/index.js";
 import type { Duty } from "../../rating/index.js";
 import { type Participant, type PlayerKey, type TeamKey, type Tournament, toEvent } from "../../tournaments/index.js";
 import { loadAccounts } from "../accounts/accounts.js";
@@ -9,7 +9,11 @@ import { registerAround } from "../register/lookup.js";
 import { GUEST, matchedEvent } from "../reports/stored-events.js";
 import { isChallenge, mayReportChallenge, mayRun, playsIn, type Runner, requireRunner } from "./access.js";
 import { outdatedRatings } from "./entries.js";
+import { keptTournament } from "./kept.js";
 import { type SeasonLink, seasonWhere } from "./leagues/ladder.js";
+import { type OpenView, openViewOf } from "./opens/reading.js";
+import { type Section, sectionsOf } from "./opens/sections.js";
+import { playersWithin } from "./opens/terms.js";
 import { loadOutcome, type Outcome } from "./outcome.js";
 import { poolWithId } from "./ratings.js";
 import { type Entrable, isTakingRequests, loadWaiting } from "./requests.js";
@@ -28,6 +32,8 @@ export interface TournamentView {
   readonly teams: ReadonlyMap<TeamKey, TeamView>;
   readonly fixtures: readonly FixtureView[];
   readonly season: SeasonLink | null;
+  readonly open: OpenView;
+  readonly sections: readonly Section[];
   readonly asItGoes: boolean;
   readonly takesRequests: boolean;
   /** What the regulation asks of the organiser, going by the entries so far. */
@@ -56,17 +62,24 @@ function powersOf(runner: Runner | null, stored: LoadedTournament): TournamentVi
   return { run: mayReportChallenge(runner, stored), confirm, reopen: isOfficer(runner) };
 }
 
+const publicParts = oncePer((stored: LoadedTournament): Pick<TournamentView, "clubs" | "open"> => {
+  const { members, register } = stored;
+  const clubs = new Map(Array.from(members, ([player, record]) => [player, register.person(record).club]));
+  return { clubs, open: openViewOf(stored) };
+});
+
 export function getTournament(office: Office, id: number, runner: Runner | null = null): Promise<TournamentView> {
   return office.read(async (session) => {
-    const stored = await loadTournament(session, id);
-    const { tournament, stamp, members, register } = stored;
+    const stored = await keptTournament(session, id);
+    const { tournament, stamp } = stored;
     const pool = await poolWithId(session, stored.pool);
     return {
       id,
       pool: pool.name,
       tournament,
       stamp,
-      clubs: new Map(Array.from(members, ([player, record]) => [player, register.person(record).club])),
+      ...publicParts(stored),
+      sections: await sectionsOf(session, stored),
       teams: teamViews(stored, runner),
       fixtures: fixtureViews(stored),
       season: await seasonWhere(session, "id", stored.season),
@@ -82,6 +95,10 @@ export function getTournament(office: Office, id: number, runner: Runner | null 
 /** What only its arbiter sees of a tournament. */
 export interface TournamentFile {
   readonly owner: string | null;
+  /** The other accounts that run it. */
+  readonly arbiters: readonly string[];
+  /** Those who are not known to be within its limits. */
+  readonly outside: readonly Participant[];
   /** The arbiter's choice, whether or not the event can still take anyone. */
   readonly takesRequests: boolean;
   readonly waiting: readonly Entrable[];
@@ -91,11 +108,16 @@ export interface TournamentFile {
 
 export function getTournamentFile(office: Office, runner: Runner, id: number): Promise<TournamentFile> {
   return office.read(async (session) => {
-    const stored = await loadTournament(session, id);
+    const stored = await keptTournament(session, id);
     requireRunner(runner, stored);
+    const within = new Set(playersWithin(stored, stored.open.limits));
+    const arbiters = [];
+    for (const account of stored.open.arbiters) arbiters.push(...(await loadAccounts(session, { id: account })));
     const [owner] = stored.owner === null ? [] : await loadAccounts(session, { id: stored.owner });
     return {
       owner: owner?.name ?? null,
+      arbiters: arbiters.map(({ name }) => name),
+      outside: stored.tournament.players.filter((player) => !within.has(player)),
       takesRequests: stored.takesRequests,
       waiting: await loadWaiting(session, stored),
       outdated: stored.tournament.rounds.length === 0 ? await outdatedRatings(session, stored) : [],

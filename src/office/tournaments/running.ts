@@ -4,7 +4,7 @@ import type { Office } from "../office.js";
 import { loadReport } from "../reports/stored.js";
 import type { Runner } from "./access.js";
 import { file } from "./filing.js";
-import { type Step, runTournament as takeSteps } from "./steps.js";
+import { type Step, takeSteps } from "./steps.js";
 import { type LoadedTournament, loadTournament } from "./stored.js";
 import { inOneTransaction } from "./transaction.js";
 

@@ -14,7 +14,7 @@ import type { Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName, rulebookOf } from "../pools.js";
 import { nextId } from "../storage/queries.js";
 import { mayOrganise, type Runner } from "./access.js";
-import { type Change, recordChange, type StoredTournament } from "./stored.js";
+import { type Change, PLAIN_TERMS, recordChange, type StoredTournament } from "./stored.js";
 import { NO_AFFAIRS } from "./teams/affairs.js";
 import { requireShort } from "./texts.js";
 
@@ -72,6 +72,8 @@ export async function blankFor(
     season: null,
     asItGoes: false,
     affairs: NO_AFFAIRS,
+    firstSection: null,
+    open: PLAIN_TERMS,
   };
 }
 

@@ -11,6 +11,7 @@ import {
 } from "../../tournaments/index.js";
 import { phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
 import type { NewRating } from "./new-ratings.js";
+import { openSheet } from "./opens/sheet.js";
 import type { TournamentView } from "./reading.js";
 
 type Numbers = (key: PlayerKey) => number;
@@ -79,6 +80,7 @@ export function tournamentSheet(view: TournamentView, ratings: readonly NewRatin
       return { number: numberOf(key), id, name, rating, title, team, withdrawn, byes: [...requestedByes] };
     }),
     ...playSheet(tournament, numberOf),
+    ...openSheet(view),
     outcome: outcome && {
       report: outcome.report,
       state: outcome.state,

@@ -19,6 +19,8 @@ import type { Office, Session } from "../office.js";
 import { type Runner, requireRunner } from "./access.js";
 import { type Correction, correctEntry, enterGuest, enterMember, type GuestFields, refreshRatings } from "./entries.js";
 import { reopen } from "./filing.js";
+import { checkedEntry, moveChange, termsChange } from "./opens/sections.js";
+import type { TermChanges } from "./opens/terms.js";
 import { declineRequest } from "./requests.js";
 import { type ResultStep, type RoundStep, resultChange, roundChange } from "./rounds.js";
 import { applySettings, type EventSettings } from "./settings.js";
@@ -46,8 +48,10 @@ type PlayerStep = { readonly player: PlayerKey } & (
 export type Step = Stamped &
   (
     | { readonly do: "settings"; readonly settings: EventSettings }
-    | { readonly do: "enter"; readonly member: string; readonly team?: string | null | undefined }
-    | { readonly do: "enter-guest"; readonly guest: GuestFields }
+    | ({ readonly do: "enter"; readonly member: string; readonly team?: string | null | undefined } & Overruling)
+    | ({ readonly do: "enter-guest"; readonly guest: GuestFields } & Overruling)
+    | ({ readonly do: "move"; readonly player: PlayerKey; readonly to: number } & Overruling)
+    | { readonly do: "terms"; readonly terms: TermChanges }
     | { readonly do: "decline"; readonly member: string }
     | { readonly do: "correct"; readonly player: PlayerKey; readonly fields: Correction }
     | { readonly do: "number"; readonly order: readonly PlayerKey[] }
@@ -62,6 +66,15 @@ export type Step = Stamped &
     | RoundStep
     | ResultStep
   );
+
+/** The steps that make these changes, of which any may be undefined. */
+export function optionSteps(settings: EventSettings, terms: TermChanges): Step[] {
+  const hasAny = (changes: object): boolean => Object.values(changes).some((value) => value !== undefined);
+  return [
+    ...(hasAny(settings) ? [{ do: "settings", settings } as const] : []),
+    ...(hasAny(terms) ? [{ do: "terms", terms } as const] : []),
+  ];
+}
 
 function playerChange(tournament: Tournament, step: PlayerStep): Change {
   const { player } = step;
@@ -127,9 +140,13 @@ async function arbitersChange(
     case "settings":
       return applySettings(session, runner, stored, step.settings);
     case "enter":
-      return enterMember(session, stored, step.member, step.team);
+      return checkedEntry(session, stored, await enterMember(session, stored, step.member, step.team), step.anyway);
     case "enter-guest":
-      return enterGuest(stored, step.guest);
+      return checkedEntry(session, stored, enterGuest(stored, step.guest), step.anyway);
+    case "move":
+      return moveChange(session, runner, stored, step);
+    case "terms":
+      return termsChange(session, runner, stored, step.terms);
     case "decline":
       return declineRequest(session, stored, step.member);
     case "correct":
@@ -167,12 +184,7 @@ async function arbitersChange(
 }
 
 /** Takes steps in turn, all or none, on the tournament as the last writer left it. Gives it as they leave it. */
-export function runTournament(
-  office: Office,
-  runner: Runner,
-  id: number,
-  ...steps: readonly Step[]
-): Promise<Tournament> {
+export function takeSteps(office: Office, runner: Runner, id: number, ...steps: readonly Step[]): Promise<Tournament> {
   return office.writeAside(async (session) => {
     for (const step of steps) {
       const stored = await loadTournament(session, id);

@@ -7,6 +7,7 @@ import { registerAround } from "../register/lookup.js";
 import type { MemberRecord } from "../register/records.js";
 import type { Register } from "../register/register.js";
 import { asId } from "../storage/queries.js";
+import type { OpenTerms } from "./opens/terms.js";
 import type { TournamentTables } from "./tables.js";
 import { NO_AFFAIRS, type TeamAffairs } from "./teams/affairs.js";
 
@@ -21,7 +22,19 @@ export interface StoredTournament
   readonly delay: Message | null;
   readonly asItGoes: boolean;
   readonly affairs: TeamAffairs;
+  readonly firstSection: number | null;
+  readonly open: OpenTerms;
 }
+
+export const PLAIN_TERMS: OpenTerms = {
+  section: null,
+  limits: {},
+  arbiters: [],
+  categories: [],
+  sharing: "tie-breaks",
+  onePrize: true,
+  currency: null,
+};
 
 export interface LoadedTournament extends StoredTournament {
   /** The part of it that holds the members and the captains. */
@@ -44,6 +57,8 @@ export function storedOf({ document, members, takes_requests, delay, ...row }: T
     delay: JSON.parse(delay ?? "null"),
     asItGoes: row.as_it_goes === 1,
     affairs: row.team_affairs === null ? NO_AFFAIRS : JSON.parse(row.team_affairs),
+    firstSection: row.first_section,
+    open: row.open_terms === null ? PLAIN_TERMS : JSON.parse(row.open_terms),
   };
   return { id, pool, owner, stamp, report, filed, season, takesRequests: takes_requests === 1, ...parsed };
 }
@@ -74,10 +89,14 @@ export async function withRegister(session: Session, stored: StoredTournament): 
   return { ...stored, register, tournament: { ...tournament, teams } };
 }
 
-export async function loadTournament(session: Session, id: number): Promise<LoadedTournament> {
+export async function rowOfTournament(session: Session, id: number): Promise<TournamentRow> {
   const row = await session.db.selectFrom("tournaments").selectAll().where("id", "=", asId(id)).executeTakeFirst();
   if (!row) throw new Refusal(error("running.unknown", { id: String(id) }));
-  return withRegister(session, storedOf(row));
+  return row;
+}
+
+export async function loadTournament(session: Session, id: number): Promise<LoadedTournament> {
+  return withRegister(session, storedOf(await rowOfTournament(session, id)));
 }
 
 export async function saveTournament({ db }: Session, stored: StoredTournament): Promise<void> {
@@ -99,6 +118,8 @@ export async function saveTournament({ db }: Session, stored: StoredTournament):
     season: stored.season,
     as_it_goes: stored.asItGoes ? 1 : 0,
     team_affairs: tournament.teams ? JSON.stringify(stored.affairs) : null,
+    first_section: stored.firstSection,
+    open_terms: stored.open === PLAIN_TERMS ? null : JSON.stringify(stored.open),
   };
   await db
     .insertInto("tournaments")

@@ -29,6 +29,10 @@ export interface TournamentTables {
     as_it_goes: 0 | 1;
     /** Captains, venues and unsettled cards; null unless it is a team event. */
     team_affairs: Json | null;
+    /** Of an event with several sections. The first points to itself. */
+    first_section: number | null;
+    /** Limits, further arbiters and prizes; null if it has none. */
+    open_terms: Json | null;
   };
   seasons: {
     id: number;

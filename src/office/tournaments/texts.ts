@@ -1,9 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { error, Refusal } from "../../chess/index.js";
 import type { Tournament } from "../../tournaments/index.js";
 import type { Redactor } from "../erasure/redactor.js";
 import type { Session } from "../office.js";
 import { batches } from "../storage/queries.js";
 import { saveTournament, storedOf } from "./stored.js";
+import type { TeamAffairs } from "./teams/affairs.js";
 
 export const LONGEST_TEXT = 120;
 
@@ -20,11 +22,34 @@ function redacted(tournament: Tournament, redactor: Redactor, isErased: (player:
   const { details, witness } = tournament;
   const players = tournament.players.map((player) => {
     const name = redactor.text(player.name);
-    const erased = (isErased(player.key) || name !== player.name) && { fideId: null, federation: null, title: null };
+    const erased = (isErased(player.key) || name !== player.name) && {
+      fideId: null,
+      federation: null,
+      title: null,
+      sex: null,
+      born: null,
+    };
     return { ...player, name, team: redact(player.team), ...erased };
   });
+  const adjustments = tournament.adjustments?.map((given) => ({ ...given, note: redactor.text(given.note) }));
+  const teams = tournament.teams?.map((team) => ({ ...team, name: redactor.text(team.name) }));
   const texts = { name: redactor.text(details.name), city: redact(details.city), arbiter: redact(details.arbiter) };
-  return { ...tournament, details: { ...details, ...texts }, witness: redact(witness), players };
+  return {
+    ...tournament,
+    details: { ...details, ...texts },
+    witness: redact(witness),
+    players,
+    ...(adjustments && { adjustments }),
+    ...(teams && { teams }),
+  };
+}
+
+function withoutCaptain(affairs: TeamAffairs, keys: readonly number[]): TeamAffairs {
+  const teams = Object.entries(affairs.teams).map(([team, details]) => [
+    team,
+    keys.includes(details.captain ?? 0) ? { ...details, captain: null } : details,
+  ]);
+  return { ...affairs, teams: Object.fromEntries(teams) };
 }
 
 /** A member's own name is never stored with an event. This takes it out of what people have typed. */
@@ -40,7 +65,8 @@ export async function eraseFromTournaments(
     for (const row of await db.selectFrom("tournaments").selectAll().where("id", "in", ids).execute()) {
       const stored = storedOf(row);
       const tournament = redacted(stored.tournament, redactor, (player) => keys.includes(stored.members.get(player)!));
-      if (JSON.stringify(tournament) !== row.document) await saveTournament(session, { ...stored, tournament });
+      const erased = { ...stored, tournament, affairs: withoutCaptain(stored.affairs, keys) };
+      if (!isDeepStrictEqual(erased, stored)) await saveTournament(session, erased);
     }
   }
 }

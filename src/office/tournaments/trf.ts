@@ -5,6 +5,7 @@ import {
   systemCodeOf,
   type Tournament,
   termsOf,
+  tieBreaksInFile,
   toEvent,
   totalRoundsOf,
 } from "../../tournaments/index.js";
@@ -27,7 +28,7 @@ function optionsOf(tournament: Tournament, version: 16 | 26): WriteTrfOptions {
     totalRounds: tournament.state === "open" ? totalRoundsOf(tournament) : tournament.rounds.length,
     initialColour: tournament.initialColour,
     finalRanks: tournament.players.map(({ key }) => ranks.get(key)!),
-    tieBreaks: tournament.teams ? tournament.tieBreaks : tieBreaks,
+    tieBreaks: tournament.teams ? tieBreaksInFile(tournament) : tieBreaks,
     terms: termsOf(tournament),
     systemCode: systemCodeOf(tournament),
   };

@@ -1,5 +1,6 @@
 // The codes of TRF26's record 192, and the words of record 092 that say the same.
 import type { Contest, TeamPlay } from "../model.js";
+import type { TieBreak } from "../standings/codes.js";
 
 export interface StatedSystem {
   /** The record's own words, such as `FIDE_DUTCH_2025_BAKU`. */
@@ -68,4 +69,14 @@ export function systemCodeOf({ format, teamPlay, acceleration }: Contest): strin
   const { primary, colourPreferences: type, secondaryForColours } = teamPlay;
   const scores = (primary === "match" ? ["MP", "GP"] : ["GP", "MP"]).slice(0, secondaryForColours ? 2 : 1);
   return `FIDE_TEAM_${type === "none" ? "" : `TYPE${type}_`}${scores.join("_")}${baku}`;
+}
+
+/** A file's round robin always goes by match points, so one that goes by game points lists those first. */
+export function tieBreaksInFile({ format, teamPlay, tieBreaks }: Contest): readonly TieBreak[] {
+  if (format.system === "swiss" || teamPlay?.primary !== "game") return tieBreaks;
+  const swapped = (tieBreaks.includes("PTS") ? tieBreaks : ["PTS", ...tieBreaks]).map((code) => {
+    if (code === "PTS" || code === "MPvGP") return code === "PTS" ? "MPvGP" : "PTS";
+    return code.replace(/^(DE|PS|STD|SB|KS)(?=\/|$)/, "$1:GP");
+  });
+  return swapped.includes("PTS") ? swapped : [...swapped, "PTS"];
 }

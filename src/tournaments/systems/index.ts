@@ -1,4 +1,4 @@
-import type { System } from "../../chess/index.js";
+import { oncePer, type System } from "../../chess/index.js";
 import type { Contest, Format } from "../model.js";
 import { rankByPoints, type Standings } from "../standings/table.js";
 import { asPaired, asPlayed } from "../teams/views.js";
@@ -25,9 +25,10 @@ export function systemOf({ format }: Contest): PairingSystem<Format> {
 }
 
 /** Of the players, in a team event too. */
-export function standingsOf(contest: Contest): Standings {
-  return contest.teams ? rankByPoints(asPlayed(contest)) : systemOf(contest).standings(contest);
-}
+export const standingsOf = oncePer(
+  (contest: Contest): Standings =>
+    contest.teams ? rankByPoints(asPlayed(contest)) : systemOf(contest).standings(contest),
+);
 
 /** Null for a knockout, whose play-offs may add rounds. */
 export function totalRoundsOf(contest: Contest): number | null {

@@ -22,6 +22,7 @@ export const DESK_JOBS = {
   createMember: office.createMember,
   editMember: office.editMember,
   enterDecision: office.enterDecision,
+  enterUpload: office.enterUpload,
   explainLive: office.explainLive,
   fileAppeal: office.fileAppeal,
   listClubs: office.listClubs,

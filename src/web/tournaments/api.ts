@@ -4,6 +4,7 @@ import { getNewRatings, listTournaments, PHASES, summarySheet, tournamentSheet }
 import { NO_QUERY, publish, publishPaged } from "../api/describe.js";
 import type { Api } from "../api/index.js";
 import { DateJson, Whole } from "../api/shapes.js";
+import { OpenSheet } from "./opens/api.js";
 import { eventOf } from "./request.js";
 
 const text = z.string();
@@ -90,6 +91,7 @@ const Tournament = Heading.extend({
   bracket: z
     .array(z.array(z.object({ players: z.array(number), winner: number.nullable() })))
     .describe("The ties of each stage so far."),
+  ...OpenSheet.shape,
   outcome: z
     .object({
       report: Whole,

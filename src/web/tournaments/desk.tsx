@@ -37,6 +37,7 @@ import {
 } from "../ui/index.js";
 import { GameResult } from "./correspondence.js";
 import { Duties, tournamentPage } from "./frame.js";
+import { PrintoutLinks } from "./opens/printouts.js";
 import { outcomeOf } from "./outcome.js";
 import { StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, type Sent, wholeNumber } from "./request.js";
@@ -212,14 +213,14 @@ function Corrections({ view, shown }: { view: TournamentView; shown: number }): 
 function Printouts({ view, round }: { view: TournamentView; round: number }): Html {
   const words = useWords();
   return (
-    <Actions>
+    <PrintoutLinks view={view} round={round}>
       <LinkButton href={pathOf(view, `/pairings?round=${round}`)} small>
         {words.text("running.print-pairings")}
       </LinkButton>
       <LinkButton href={pathOf(view, "/standings")} small>
         {words.text("running.print-standings")}
       </LinkButton>
-    </Actions>
+    </PrintoutLinks>
   );
 }
 

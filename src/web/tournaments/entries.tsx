@@ -7,13 +7,14 @@ import {
   type TournamentView,
   takesEntries,
 } from "../../office/index.js";
-import { sidesOf } from "../../tournaments/index.js";
+import { describeLimits, sidesOf } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
 import {
   Actions,
   Badge,
   Button,
   Card,
+  type Choice,
   Disclosure,
   Field,
   FieldRow,
@@ -24,6 +25,7 @@ import {
   LinkButton,
   Name,
   Notice,
+  Select,
   useWords,
 } from "../ui/index.js";
 import { Duties, tournamentPage } from "./frame.js";
@@ -32,15 +34,18 @@ import { PlayersCard } from "./players.js";
 import { ownTournament, pathOf, runnerOf, type Sent, searchText } from "./request.js";
 import { showTeamEntries, TEAM_ENTRY_STEPS, takeTeamEntryStep } from "./teams/entries.js";
 
-type EntryField = "name" | "rating" | "title" | "federation" | "fide-id" | "team";
+type EntryField = "name" | "rating" | "title" | "federation" | "fide-id" | "team" | "born" | "sex";
 
 /** A member's name, federation and FIDE id are the register's, and only a Scheveningen has teams. */
 export function EntryFields(props: { view: TournamentView; guest: boolean; value(name: EntryField): string }): Html {
   const words = useWords();
+  const { open, sections } = props.view;
+  const asksAge = [open, ...open.categories, ...sections].some(({ limits }) => limits.age ?? limits.women);
+  const sexes = ["f", "m"].map((sex): Choice => [sex, words.text(`staff.sex.${sex}`)]);
   const field = (name: EntryField, attributes: object): Html => (
     <Field
       name={name}
-      label={words.text(`running.field.${name}`)}
+      label={name === "born" ? words.text("opens.field.born") : words.text(`running.field.${name}`)}
       value={props.value(name)}
       autocomplete="off"
       {...attributes}
@@ -55,6 +60,12 @@ export function EntryFields(props: { view: TournamentView; guest: boolean; value
         {props.guest && field("federation", { maxlength: 3 })}
         {props.guest && field("fide-id", { inputmode: "numeric", maxlength: 11 })}
       </FieldRow>
+      {props.guest && asksAge && (
+        <FieldRow>
+          {field("born", { inputmode: "numeric", maxlength: 4 })}
+          <Select name="sex" label={words.column("sex")} options={[["", ""], ...sexes]} value={props.value("sex")} />
+        </FieldRow>
+      )}
       {props.view.tournament.format.system === "scheveningen" && field("team", { maxlength: 120, dir: "auto" })}
     </>
   );
@@ -67,6 +78,8 @@ export function entryFieldsOf(sent: Sent) {
     federation: sent.clearable("federation"),
     fideId: sent.clearable("fide-id"),
     team: sent.clearable("team"),
+    born: sent.clearable("born"),
+    sex: sent.has("sex") ? (sent.optionalChoice("sex", ["f", "m"]) ?? null) : undefined,
   };
 }
 
@@ -169,6 +182,11 @@ function Adding(props: {
           <Button kind="secondary">{words.text("running.add.enter-guest")}</Button>
         </StepForm>
       </Disclosure>
+      {view.tournament.format.system !== "scheveningen" && (
+        <p>
+          <a href={pathOf(view, "/run/import")}>{words.text("opens.import.title")}</a>
+        </p>
+      )}
     </Card>
   );
 }
@@ -178,7 +196,7 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
   const view = await ownTournament(c);
   if (view.tournament.teams) return showTeamEntries(c, view, refused);
   const { state, rounds, players } = view.tournament;
-  const { waiting, outdated } = await getTournamentFile(office, runnerOf(c), view.id);
+  const { waiting, outdated, outside } = await getTournamentFile(office, runnerOf(c), view.id);
   const isOpen = state === "open";
   const isLate = !takesEntries(view.tournament);
   const text = searchText(c);
@@ -194,6 +212,14 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
             <p>{words.text("running.outdated", { count: outdated.length })}</p>
             <Button kind="secondary">{words.text("running.refresh")}</Button>
           </StepForm>
+        </Notice>
+      )}
+      {isOpen && outside.length > 0 && (
+        <Notice tone="warn">
+          {words.text("opens.outside", {
+            limits: describeLimits(view.open.limits),
+            names: outside.map(({ name }) => isolated(name)),
+          })}
         </Notice>
       )}
       {isOpen && waiting.length > 0 && <Requests waiting={waiting} isLate={isLate} />}
@@ -223,9 +249,10 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
 
 function stepOf(sent: Sent): Step {
   const step = sent.choice("do", ["enter", "decline", "enter-guest", "number", "refresh-ratings"]);
+  const anyway = sent.flag("anyway");
   if (step === "enter" || step === "decline")
-    return { do: step, member: sent.text("member"), team: sent.clearable("team") };
-  if (step === "enter-guest") return { do: step, guest: { name: sent.text("name"), ...entryFieldsOf(sent) } };
+    return { do: step, member: sent.text("member"), team: sent.clearable("team"), anyway };
+  if (step === "enter-guest") return { do: step, guest: { name: sent.text("name"), ...entryFieldsOf(sent) }, anyway };
   if (step === "refresh-ratings") return { do: step };
   // Two players with one number leave a place empty, and that order is refused.
   const places = new Map(

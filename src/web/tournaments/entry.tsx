@@ -7,6 +7,7 @@ import { Failure } from "../errors.js";
 import { Actions, Button, Card, type Choice, Grid, type Html, Name, Select, useWords } from "../ui/index.js";
 import { EntryFields, entryFieldsOf } from "./entries.js";
 import { tournamentPage } from "./frame.js";
+import { MoveCard } from "./opens/sections.js";
 import { MemberTable, SearchForm, StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, type Sent, searchText } from "./request.js";
 
@@ -119,6 +120,7 @@ export async function showEntry(c: WebContext, refused?: Sent): Promise<Response
           <div class="stack">
             <Byes view={view} player={player} />
             <Leaving view={view} player={player} />
+            <MoveCard view={view} player={player} />
           </div>
         )}
         <div class="stack">
@@ -148,7 +150,17 @@ export function byeStepOf(sent: Sent, step: "bye" | "cancel-bye", player: number
 }
 
 function stepOf(sent: Sent, player: number): Step {
-  const step = sent.choice("do", ["correct", "identify", "bye", "cancel-bye", "remove", "withdraw", "reinstate"]);
+  const step = sent.choice("do", [
+    "correct",
+    "identify",
+    "bye",
+    "cancel-bye",
+    "remove",
+    "withdraw",
+    "reinstate",
+    "move",
+  ]);
+  if (step === "move") return { do: step, player, to: sent.number("to"), anyway: sent.flag("anyway") };
   if (step === "identify") return { do: "correct", player, fields: { member: sent.text("member") } };
   if (step === "correct") return { do: step, player, fields: { name: sent.optional("name"), ...entryFieldsOf(sent) } };
   return step === "bye" || step === "cancel-bye" ? byeStepOf(sent, step, player) : { do: step, player };

@@ -1,6 +1,7 @@
 // What the pages of one event share: its header, tabs and notices.
 import type { Child } from "hono/jsx";
 import { phaseOf, plannedRounds, type TournamentView } from "../../office/index.js";
+import { describeLimits, limitsText, scoringText } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
 import {
   Badge,
@@ -16,6 +17,7 @@ import {
   Tabs,
   useSite,
 } from "../ui/index.js";
+import { SectionSwitch } from "./opens/sections.js";
 import { PhaseBadge, Refusals } from "./parts.js";
 import { pathOf, type Sent } from "./request.js";
 
@@ -23,6 +25,8 @@ const PUBLIC_TABS = {
   overview: "",
   pairings: "/pairings",
   standings: "/standings",
+  crosstable: "/crosstable",
+  prizes: "/prizes",
   players: "/players",
   boards: "/boards",
 } as const;
@@ -39,6 +43,12 @@ const TEAM_LABELS: Readonly<Partial<Record<Tab, string>>> = {
   boards: "team.board-prizes",
 };
 
+function hasTab({ tournament: { teams, rounds }, open }: TournamentView, tab: Tab): boolean {
+  if (tab === "crosstable") return !teams && rounds.length > 0;
+  if (tab === "prizes") return open.categories.length > 0;
+  return tab !== "boards" || teams !== undefined;
+}
+
 /** `subject` is what the page is about, where that is only a part of its tab. */
 export function tournamentPage(
   c: WebContext,
@@ -52,8 +62,9 @@ export function tournamentPage(
   const { details, format, teams, correspondence } = view.tournament;
   const labelOf = (name: Tab): string => words.text((teams && TEAM_LABELS[name]) ?? `running.tab.${name}`);
   const isDesk = tab in DESK_TABS;
-  const tabs = Object.entries(isDesk ? DESK_TABS : PUBLIC_TABS)
-    .filter(([name]) => teams || name !== "boards")
+  const paths: Partial<Record<Tab, string>> = isDesk ? DESK_TABS : PUBLIC_TABS;
+  const tabs = Object.entries(paths)
+    .filter(([name]) => hasTab(view, name as Tab))
     .map(([name, path]) => ({ href: pathOf(view, path), label: labelOf(name as Tab), current: name === tab }));
   const lead = (
     <span class="in-line">
@@ -84,6 +95,7 @@ export function tournamentPage(
           </LinkButton>
         )}
       </PageHeader>
+      <SectionSwitch view={view} path={tab === "prizes" ? "" : paths[tab]!} />
       <Tabs label={words.text("running.tabs")} tabs={tabs} />
       <Refusals refused={refused} />
       {body}
@@ -93,7 +105,7 @@ export function tournamentPage(
 
 export function EventFacts({ view }: { view: TournamentView }): Html {
   const { words, pools } = useSite();
-  const { details, players, teams, teamPlay, correspondence } = view.tournament;
+  const { details, players, teams, teamPlay, correspondence, scoring } = view.tournament;
   return (
     <Facts
       items={[
@@ -102,6 +114,11 @@ export function EventFacts({ view }: { view: TournamentView }): Html {
         [words.column("rounds"), !correspondence && plannedRounds(view.tournament)],
         [words.column("time_control"), details.timeControl && <bdi dir="ltr">{details.timeControl.text}</bdi>],
         [words.text("running.field.arbiter"), details.arbiter && <Name name={details.arbiter} />],
+        [
+          words.text("opens.field.limits"),
+          limitsText(view.open.limits) !== "" && words.say(describeLimits(view.open.limits)),
+        ],
+        [words.text("opens.field.scoring"), scoring && <bdi dir="ltr">{scoringText(scoring)}</bdi>],
         [words.column("pool"), pools.length > 1 && <Name name={view.pool} />],
       ]}
     />

@@ -10,6 +10,7 @@ import { entryValues, showEntry, takePlayerStep } from "./entry.js";
 import { addLeagueRoutes } from "./leagues/index.js";
 import { showListing } from "./listing.js";
 import { issueChallenge, showNewChallenge } from "./new-challenge.js";
+import { addOpenRoutes } from "./opens/index.js";
 import { askForEntry, sendTrf, showOverview, showPairings, showPlayers, showStandings } from "./public.js";
 import { eventOf, ID, ownTournament } from "./request.js";
 import { EVERYONE, ORGANISERS, routingOf } from "./routing.js";
@@ -67,5 +68,6 @@ export function tournamentRoutes(): Hono<Env> {
   get(`/challenges/${ID}/trf`, EVERYONE, async (c) => sendTrf(c, await eventOf(c, "challenge")));
   addTeamRoutes(routingOf(routes));
   addLeagueRoutes(routingOf(routes));
+  addOpenRoutes(routes);
   return routes;
 }

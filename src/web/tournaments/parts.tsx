@@ -36,7 +36,7 @@ export function PhaseBadge({ phase, system }: { phase: Phase; system: System }):
   return <Badge tone={PHASE_TONES[phase]}>{useWords().text(`running.phase.${phase}`, { system })}</Badge>;
 }
 
-const SIDES: Readonly<Record<Result, readonly [white: string, black: string]>> = {
+export const SIDES: Readonly<Record<Result, readonly [white: string, black: string]>> = {
   "1-0": ["1", "0"],
   "1/2-1/2": ["½", "½"],
   "0-1": ["0", "1"],

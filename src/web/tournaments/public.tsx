@@ -27,6 +27,8 @@ import {
 } from "../ui/index.js";
 import { GamesCard } from "./correspondence.js";
 import { Duties, EventFacts, tournamentPage } from "./frame.js";
+import { Kept } from "./kept.js";
+import { PrintoutLinks } from "./opens/printouts.js";
 import { outcomeOf } from "./outcome.js";
 import { MemberTable, SearchForm } from "./parts.js";
 import { PlayersCard } from "./players.js";
@@ -61,16 +63,25 @@ function EntryCard({ view, text, found }: { view: TournamentView; text: string; 
 }
 
 function entriesOf(view: TournamentView): Html {
-  return view.tournament.teams ? <TeamsCard view={view} /> : <PlayersCard view={view} />;
+  return view.tournament.teams ? (
+    <TeamsCard view={view} />
+  ) : (
+    <Kept view={view} name="players" draw={() => <PlayersCard view={view} />} />
+  );
 }
 
 function playOf(view: TournamentView, round: number): Html {
   if (view.tournament.correspondence) return <GamesCard view={view} />;
-  return view.tournament.teams ? <MatchesCard view={view} round={round} /> : <RoundCard view={view} round={round} />;
+  if (view.tournament.teams) return <MatchesCard view={view} round={round} />;
+  return <Kept view={view} name={`round ${round}`} draw={() => <RoundCard view={view} round={round} />} />;
 }
 
 async function standingsOf(c: WebContext, view: TournamentView): Promise<Html> {
-  return view.tournament.teams ? tableCard(c, view) : <AllStandings view={view} />;
+  return view.tournament.teams ? (
+    tableCard(c, view)
+  ) : (
+    <Kept view={view} name="standings" draw={() => <AllStandings view={view} />} />
+  );
 }
 
 export async function showOverview(c: WebContext, refused?: Sent): Promise<Response> {
@@ -133,6 +144,7 @@ export async function showPairings(c: WebContext): Promise<Response> {
   const body = [
     !tournament.correspondence && <RoundSwitch count={tournament.rounds.length} current={round} />,
     round > 0 ? playOf(view, round) : <NotStarted />,
+    round > 0 && !tournament.correspondence && <PrintoutLinks view={view} round={round} />,
   ];
   return tournamentPage(c, view, "pairings", body);
 }

@@ -35,7 +35,7 @@ export function roundAsked(c: WebContext, tournament: Tournament): number {
   return Number(text);
 }
 
-export function playersByKey({ players }: Tournament): (key: PlayerKey) => Participant {
+export function playersByKey({ players }: Pick<Tournament, "players">): (key: PlayerKey) => Participant {
   const byKey = new Map(players.map((player) => [player.key, player]));
   return (key) => byKey.get(key)!;
 }

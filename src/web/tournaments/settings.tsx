@@ -101,6 +101,10 @@ export async function showSettings(c: WebContext, refused?: Sent): Promise<Respo
         </Card>
       )}
       <div class="stack">
+        <Card title={words.text("opens.options")}>
+          <p class="muted">{words.text("opens.options-lead")}</p>
+          <Actions>{download("/run/options", words.text("running.edit"))}</Actions>
+        </Card>
         <Card title={words.text("running.export.title")}>
           <p class="muted">{words.text("running.export.lead")}</p>
           <Actions>

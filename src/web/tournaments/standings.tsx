@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
-import { blackHalfPoints, WIN, whiteHalfPoints } from "../../chess/index.js";
+import { blackHalfPoints, groupBy, WIN, whiteHalfPoints } from "../../chess/index.js";
+import { tieBreakName } from "../../messages/tie-breaks.js";
 import type { TournamentView } from "../../office/index.js";
 import {
   bracketOf,
@@ -17,7 +18,7 @@ import {
   teamScores,
   tieBreakDecimals,
 } from "../../tournaments/index.js";
-import { Badge, Card, type Column, classes, Figure, type Html, Name, Table, useWords } from "../ui/index.js";
+import { Badge, Card, Change, type Column, classes, Figure, type Html, Name, Table, useWords } from "../ui/index.js";
 import { PlayerName, PrintButton, pointsText } from "./parts.js";
 import { playersByKey } from "./rounds.js";
 
@@ -29,29 +30,34 @@ interface RankingProps {
   readonly through?: ReadonlySet<PlayerKey | null>;
 }
 
-function Ranking({ view, title, table: { rows, tieBreaks, warnings }, through }: RankingProps): Html {
+export function Ranking({ view, title, table: { rows, tieBreaks, warnings }, through }: RankingProps): Html {
   const words = useWords();
+  const byHand = groupBy(view.tournament.adjustments ?? [], ({ key }) => key);
   const name = ({ player }: Standing): Child => (
     <>
       <PlayerName player={player} /> {player.withdrawn && <Badge>{words.text("running.withdrawn")}</Badge>}
+      {byHand.get(player.key)?.map(({ points }) => (
+        <small class="in-line">
+          {words.text("opens.list.adjust")} <Change value={points} />
+        </small>
+      ))}
       {through?.has(player.key) && <span class="visually-hidden">{words.text("running.through")}</span>}
     </>
   );
-  const separates = (index: number): boolean =>
-    rows.some((row, at) => {
-      const above = rows[at - 1];
-      return (
-        above?.points === row.points &&
-        row.tieBreaks.findIndex((figure, code) => figure !== above.tieBreaks[code]) >= index
-      );
-    });
+  const deciding = rows.map((row, at) => {
+    const above = rows[at - 1];
+    return above?.points === row.points
+      ? row.tieBreaks.findIndex((figure, code) => figure !== above.tieBreaks[code])
+      : 0;
+  });
+  const lastNeeded = Math.max(0, ...deciding);
   const figures = tieBreaks.map(
     (code, index): Column<Standing> => ({
-      heading: <abbr title={words.text("running.tie-break", { code: code.replace("/", "") })}>{code}</abbr>,
+      heading: <abbr title={tieBreakName(code, words)}>{code}</abbr>,
       numeric: true,
       class: "tie-break",
       // A phone has room only for those that were needed to separate someone.
-      wide: index > 0 && !separates(index),
+      wide: index > lastNeeded,
       cell: (row) => row.tieBreaks[index]?.toFixed(tieBreakDecimals(code)),
     }),
   );
@@ -88,7 +94,7 @@ function Ranking({ view, title, table: { rows, tieBreaks, warnings }, through }:
   );
 }
 
-function Legend({ codes }: { codes: readonly TieBreak[] }): Html | null {
+export function Legend({ codes }: { codes: readonly TieBreak[] }): Html | null {
   const words = useWords();
   if (codes.length === 0) return null;
   return (
@@ -96,7 +102,7 @@ function Legend({ codes }: { codes: readonly TieBreak[] }): Html | null {
       {[...new Set(codes)].map((code) => (
         <div>
           <dt>{code}</dt>
-          <dd>{words.text("running.tie-break", { code: code.replace("/", "") })}</dd>
+          <dd>{tieBreakName(code, words)}</dd>
         </div>
       ))}
     </dl>

@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { tieBreakName } from "../../../messages/tie-breaks.js";
 import type { Rung } from "../../../office/index.js";
 import {
   type Adjustment,
@@ -73,7 +74,7 @@ export function TeamTable({ view, label, table: { rows, tieBreaks, warnings }, m
   const figures = tieBreaks.map(
     (code, index): Column<TeamStanding> | false =>
       code !== "MPvGP" && {
-        heading: code,
+        heading: <abbr title={tieBreakName(code, words)}>{code}</abbr>,
         numeric: true,
         wide: true,
         class: "tie-break",

@@ -1,0 +1,21 @@
+import { raw } from "hono/html";
+import { oncePer } from "../../chess/index.js";
+import type { TournamentView } from "../../office/index.js";
+import { type Html, useSite } from "../ui/index.js";
+
+/** Those that were last drawn of an event. */
+const MOST_DRAWINGS = 8;
+
+const drawingsOf = oncePer((_: object) => new Map<string, string>());
+
+/** Draws a long table once for each change of its event. It must hold nothing that depends on who asks. */
+export function Kept({ view, name, draw }: { view: TournamentView; name: string; draw(): Html }): Html {
+  const { words, pools } = useSite();
+  const drawings = drawingsOf(view.tournament);
+  const key = JSON.stringify([name, words.language, view.pool, pools[0]?.name]);
+  const html = drawings.get(key) ?? String(draw());
+  drawings.delete(key);
+  drawings.set(key, html);
+  if (drawings.size > MOST_DRAWINGS) drawings.delete(drawings.keys().next().value!);
+  return <>{raw(html)}</>;
+}
