@@ -39,6 +39,7 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
     c.set("user", null);
     c.set("csrf", "");
     c.set("saw", "");
+    c.set("conflicts", new Map());
     c.set("isResent", false);
     c.set("pools", []);
     c.set("pool", null);

@@ -25,6 +25,8 @@ export interface Site {
   csrf: string;
   /** What the page shows of the office, which its forms send back. */
   saw: string;
+  /** By a field's name, the value that someone else has saved there while its form was open. */
+  conflicts: ReadonlyMap<string, string>;
   /** True for a form that has been carried out before with other values, as after the Back button. */
   isResent: boolean;
   /** The federation's name, for the header. */

@@ -187,7 +187,7 @@ describe.each(DATABASES)("a member's copy on %s", (database) => {
       register: { name: "Alma Arden", born: "1980", contact: "New Road 2", note: "Pays late" },
       register_versions: [{ contact: null }, { contact: "Old Lane 1" }, { contact: "New Road 2" }],
       accounts: [{ name: "member" }],
-      pools: [{ lists: [{ list: "2025-07-01", rating: 1482 }], decisions: [{ note: "Fair play" }] }],
+      pools: [{ lists: [{ rating: 1500 }, { list: "2025-07-01", rating: 1482 }], decisions: [{ note: "Fair play" }] }],
       events: [{ name: "Spring Open", games: [{ black: "Cleo Corvin" }, { black: "Dario Dunst" }] }],
       tournaments: [{ id: 1, entered: { rating: 1482 } }],
       appeals: [{ evidence: "The signed scoresheet of round 1." }],

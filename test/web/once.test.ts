@@ -73,6 +73,7 @@ describe("a page brought back by the Back button", () => {
     await form.send({ name: "Dana" });
     const asked = await form.send({ name: "arbiter" });
     expect(asked.text(".problems")).toContain("“Dana” was saved where you have “arbiter”");
+    expect(asked.text("#field-name-error")).toContain("Dana");
     await form.send(formOn(asked).fields);
     expect((await arbiterOf(site)).name).toBe("arbiter");
   });

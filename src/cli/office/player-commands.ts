@@ -41,6 +41,10 @@ export function addPlayerCommands(program: Command, context: Context): void {
   reading(players, "show", words.text("help.players.show"), words)
     .argument("<player>", player)
     .action(async (reference, options) => (await views()).show(context, reference, options));
+  reading(players, "copy", words.text("help.players.copy"), words)
+    .argument("<player>", player)
+    .addOption(outputOption(words))
+    .action(async (reference, options) => (await import("./player-copy.js")).copy(context, reference, options));
   reading(players, "search", words.text("help.players.search"), words)
     .argument("<text...>", words.text("help.players.text"))
     .option("--limit <count>", words.text("help.office.limit"), numberParser(words), 20)

@@ -1,16 +1,26 @@
 // Tournaments and challenges as one account or one member has to do with them.
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
 import { removePlayer } from "../../tournaments/index.js";
 import { membersOf } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { findPerson } from "../register/lookup.js";
+import type { Tables } from "../storage/tables.js";
 import { isChallenge, mayOrganise, mayRun, playsIn, type Runner } from "./access.js";
 import { isTakingRequests, loadWaiting } from "./requests.js";
 import { loadTournament, recordChange, type StoredTournament, storedOf, withRegister } from "./stored.js";
 
-async function loadOpen({ db }: Session, kind: "challenges" | "tournaments"): Promise<StoredTournament[]> {
-  const open = db.selectFrom("tournaments").selectAll().where("state", "=", "open").orderBy("start").orderBy("id");
-  return (await open.where("system", kind === "challenges" ? "=" : "!=", "challenge").execute()).map(storedOf);
+type Filter = (eb: ExpressionBuilder<Tables, "tournaments">) => Expression<SqlBool>[];
+
+/** Those that one of these records was ever entered in, and any that `also` finds. */
+function selectWith({ db }: Session, keys: readonly number[], also: Filter) {
+  return db
+    .selectFrom("tournaments")
+    .selectAll()
+    // `members` is a list of pairs, each ending in a record's key.
+    .where((eb) => eb.or([...keys.map((key) => eb("members", "like", `%,${key}]%`)), ...also(eb)]))
+    .orderBy("start")
+    .orderBy("id");
 }
 
 /** The player that one of these records was entered as, unless they were removed. */
@@ -31,7 +41,9 @@ export function listAwaitedSteps(office: Office, runner: Runner): Promise<Awaite
     const keys: number[] = [];
     for (const id of membersOf(runner)) keys.push(...(await findPerson(session, id)).keys);
     const steps: AwaitedStep[] = [];
-    for (const stored of await loadOpen(session, "challenges")) {
+    const challenges = selectWith(session, keys, (eb) => [eb("owner", "=", runner.id), eb.lit(runner.master)]);
+    const open = await challenges.where("system", "=", "challenge").where("state", "=", "open").execute();
+    for (const stored of open.map(storedOf)) {
       const isPlayed = stored.tournament.rounds.length > 0;
       if (isPlayed ? !runner.master : stored.owner !== runner.id && entrantAmong(stored, keys) === undefined) continue;
       const challenge = await withRegister(session, stored);
@@ -39,17 +51,17 @@ export function listAwaitedSteps(office: Office, runner: Runner): Promise<Awaite
       const name = challenge.tournament.players.map((player) => player.name).join(" – ");
       steps.push({ id: stored.id, name, step: isPlayed ? "confirm" : "result" });
     }
-    const asked = session.db
-      .selectFrom("entry_requests")
-      .select("tournament")
-      .distinct()
-      .where("state", "=", "waiting");
-    for (const { tournament: id } of mayOrganise(runner) ? await asked.execute() : []) {
+    const asked = await session.db
+      .selectFrom("tournaments")
+      .select("id")
+      .where("state", "=", "open")
+      .where((eb) => eb.or([eb("owner", "=", runner.id), eb("owner", "is", null)]))
+      .where("id", "in", session.db.selectFrom("entry_requests").select("tournament").where("state", "=", "waiting"))
+      .execute();
+    for (const { id } of mayOrganise(runner) ? asked : []) {
       const stored = await loadTournament(session, id);
-      const { state, details } = stored.tournament;
-      const isTheirs = mayRun(runner, stored) && (stored.owner ?? runner.id) === runner.id;
-      if (state === "open" && isTheirs && (await loadWaiting(session, stored)).length > 0) {
-        steps.push({ id, name: details.name, step: "entries" });
+      if (mayRun(runner, stored) && (await loadWaiting(session, stored)).length > 0) {
+        steps.push({ id, name: stored.tournament.details.name, step: "entries" });
       }
     }
     return steps;
@@ -74,7 +86,9 @@ export function listOwnEntries(office: Office, player: string): Promise<OwnEntry
   return office.read(async (session) => {
     const { keys } = await findPerson(session, player);
     const requests = await session.db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
-    return (await loadOpen(session, "tournaments")).flatMap((stored): OwnEntry | [] => {
+    const tournaments = selectWith(session, keys, (eb) => [eb("takes_requests", "=", 1)]);
+    const open = await tournaments.where("system", "!=", "challenge").where("state", "=", "open").execute();
+    return open.map(storedOf).flatMap((stored): OwnEntry | [] => {
       const { id } = stored;
       const { name, start } = stored.tournament.details;
       if (entrantAmong(stored, keys) !== undefined)
@@ -86,20 +100,9 @@ export function listOwnEntries(office: Office, player: string): Promise<OwnEntry
 }
 
 /** Every tournament and challenge run here that one of these records was entered in, or asked to enter. */
-export async function loadEntriesEver({ db }: Session, keys: readonly number[]): Promise<object[]> {
-  const requests = await db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
-  const rows = await db
-    .selectFrom("tournaments")
-    .selectAll()
-    // `members` is a list of pairs, each ending in a record's key.
-    .where((eb) =>
-      eb.or([
-        ...keys.map((key) => eb("members", "like", `%,${key}]%`)),
-        ...requests.map(({ tournament }) => eb("id", "=", tournament)),
-      ]),
-    )
-    .orderBy("id")
-    .execute();
+export async function loadEntriesEver(session: Session, keys: readonly number[]): Promise<object[]> {
+  const requests = await session.db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
+  const rows = await selectWith(session, keys, (eb) => requests.map(({ tournament }) => eb("id", "=", tournament))).execute();
   return rows.map(storedOf).map((stored) => {
     const { details, state, players } = stored.tournament;
     const player = players.find(({ key }) => key === entrantAmong(stored, keys));

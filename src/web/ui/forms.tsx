@@ -67,9 +67,13 @@ interface Labelled {
 
 /** Draws the label, hint and error around a control, and gives it the attributes that tie them to it. */
 function labelled(
-  { name, label, hint, error, id = `field-${name}` }: Labelled,
+  props: Labelled & { readonly options?: readonly Choice[] },
   control: (ties: object) => Child,
 ): Html {
+  const { name, label, hint, options, id = `field-${name}` } = props;
+  const { conflicts, words } = useSite();
+  const theirs = options?.find(([value]) => value === conflicts.get(name))?.[1] ?? conflicts.get(name);
+  const error = theirs === undefined ? props.error : words.text("staff.conflict.field", { theirs: theirs || "—" });
   const described = classes(Boolean(hint) && `${id}-hint`, error && `${id}-error`);
   return (
     <div class="field">

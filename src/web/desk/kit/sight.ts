@@ -58,6 +58,7 @@ export async function bringUpToDate(c: WebContext, sight: Sight, sent: Filled): 
   const hasMoved = (name: string): boolean => saw.size > 0 && saw.get(name) !== now.get(name);
   const problems = hasMoved(BASIS) && (sight.needsBasis?.(sent) ?? true) ? [error("staff.out-of-date")] : [];
   const present = new Map<string, string>();
+  const conflicts = new Map<string, string>();
   const changed = new Set<string>();
   for (const [name, value] of Object.entries(values)) {
     // A browser sends nothing for a box that isn't ticked.
@@ -66,9 +67,11 @@ export async function bringUpToDate(c: WebContext, sight: Sight, sent: Filled): 
     if (typed === textOf(value)) continue;
     // On a page that was sent before, a value may have been put back on purpose.
     if (markOf(typed) === saw.get(name) && !c.var.isResent) present.set(name, textOf(value));
-    else if (hasMoved(name)) problems.push(conflict(textOf(value), typed));
+    else if (hasMoved(name)) conflicts.set(name, textOf(value));
     else changed.add(name);
   }
+  c.set("conflicts", conflicts);
+  for (const [name, theirs] of conflicts) problems.push(conflict(theirs, textOf(sent.raw(name))));
   const data = new FormData();
   for (const [name, value] of sent.data ?? []) if (!present.has(name)) data.append(name, value);
   for (const [name, text] of present) if (text !== "" || typeof values[name] !== "boolean") data.append(name, text);

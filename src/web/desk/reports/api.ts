@@ -77,6 +77,7 @@ const route = createRoute({
     200: json("It was only checked.", answer),
     201: json("The office has it.", answer),
     401: refusal("The token is missing, wrong or revoked."),
+    409: refusal("A repeat of a request that was carried out, but whose answer was lost."),
     413: refusal("The request is too large."),
     422: refusal("The report has errors, and nothing was stored."),
     429: refusal("Too many uploads. See Retry-After."),
