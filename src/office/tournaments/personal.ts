@@ -14,13 +14,15 @@ type Filter = (eb: ExpressionBuilder<Tables, "tournaments">) => Expression<SqlBo
 
 /** Those that one of these records was ever entered in, and any that `also` finds. */
 function selectWith({ db }: Session, keys: readonly number[], also: Filter) {
-  return db
-    .selectFrom("tournaments")
-    .selectAll()
-    // `members` is a list of pairs, each ending in a record's key.
-    .where((eb) => eb.or([...keys.map((key) => eb("members", "like", `%,${key}]%`)), ...also(eb)]))
-    .orderBy("start")
-    .orderBy("id");
+  return (
+    db
+      .selectFrom("tournaments")
+      .selectAll()
+      // `members` is a list of pairs, each ending in a record's key.
+      .where((eb) => eb.or([...keys.map((key) => eb("members", "like", `%,${key}]%`)), ...also(eb)]))
+      .orderBy("start")
+      .orderBy("id")
+  );
 }
 
 /** The player that one of these records was entered as, unless they were removed. */
@@ -102,7 +104,9 @@ export function listOwnEntries(office: Office, player: string): Promise<OwnEntry
 /** Every tournament and challenge run here that one of these records was entered in, or asked to enter. */
 export async function loadEntriesEver(session: Session, keys: readonly number[]): Promise<object[]> {
   const requests = await session.db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
-  const rows = await selectWith(session, keys, (eb) => requests.map(({ tournament }) => eb("id", "=", tournament))).execute();
+  const rows = await selectWith(session, keys, (eb) =>
+    requests.map(({ tournament }) => eb("id", "=", tournament)),
+  ).execute();
   return rows.map(storedOf).map((stored) => {
     const { details, state, players } = stored.tournament;
     const player = players.find(({ key }) => key === entrantAmong(stored, keys));

@@ -66,10 +66,7 @@ interface Labelled {
 }
 
 /** Draws the label, hint and error around a control, and gives it the attributes that tie them to it. */
-function labelled(
-  props: Labelled & { readonly options?: readonly Choice[] },
-  control: (ties: object) => Child,
-): Html {
+function labelled(props: Labelled & { readonly options?: readonly Choice[] }, control: (ties: object) => Child): Html {
   const { name, label, hint, options, id = `field-${name}` } = props;
   const { conflicts, words } = useSite();
   const theirs = options?.find(([value]) => value === conflicts.get(name))?.[1] ?? conflicts.get(name);
