@@ -140,10 +140,12 @@ export const BLANK_FIELDS = Object.fromEntries(
   MEMBER_FIELDS.map((field) => [field, BLANKS[specOf(field).type] ?? null]),
 ) as MemberValues;
 
-/** A field's name in files, forms, options and JSON. */
-export function columnOf(field: MemberField): string {
-  return field.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+export function snakeCase(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
 }
+
+/** A field's name in files, forms, options and JSON. */
+export const columnOf: (field: MemberField) => string = snakeCase;
 
 /** A field's value as a register's file has it. */
 export function cellOf(field: MemberField, value: MemberValues[MemberField] | undefined): string | number | null {

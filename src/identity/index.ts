@@ -20,11 +20,11 @@ export {
 } from "./differences.js";
 export { entrantKey, listCandidates } from "./doubts.js";
 export { dropLaterLists, earlierListsOf, type ListFile, matchEarlierLists } from "./earlier-lists.js";
-export { type Candidate, couldMean } from "./evidence.js";
+export { type Candidate, contradicts, couldMean } from "./evidence.js";
 export { joinReports } from "./join-reports.js";
 export { type MatchedReports, type MatchOptions, matchEvents } from "./match-events.js";
 export { type Match, Matcher } from "./matcher.js";
-export { fillFideRatings, findLikelyDuplicatePlayers, type LikelyDuplicate } from "./register.js";
+export { fillFideRatings, findLikelyDuplicatePlayers, isAnotherPerson, type LikelyDuplicate } from "./register.js";
 export { SearchIndex } from "./search.js";
 export { SLIP_DAYS } from "./shared-games.js";
 export {

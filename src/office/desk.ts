@@ -1,11 +1,13 @@
 import type { Day } from "../chess/index.js";
 import { type Appeal, loadAppeals } from "./appeals/cases.js";
+import { loadUnfinishedErasures } from "./erasure/purge.js";
 import { type ListSurvey, surveyLists } from "./lists/survey.js";
 import type { Office } from "./office.js";
 import { loadPools } from "./pools.js";
 import { type EventDuty, loadOpenDuties } from "./reports/duties.js";
 import { loadHeld } from "./reports/files.js";
 import type { Receipt } from "./reports/receipts.js";
+import { loadRequests, type OfficeRequest } from "./requests/requests.js";
 
 export interface PoolDesk extends ListSurvey {
   readonly pool: string;
@@ -19,6 +21,10 @@ export interface Desk {
   /** Open ones, and upheld ones whose correction has not come out. */
   readonly appeals: readonly Appeal[];
   readonly duties: readonly EventDuty[];
+  /** The open ones. */
+  readonly requests: readonly OfficeRequest[];
+  /** The ids of the members whose erasure is not finished. */
+  readonly erasures: readonly string[];
 }
 
 /** The first call after a write replays each pool's history. */
@@ -30,6 +36,10 @@ export function getDesk(office: Office): Promise<Desk> {
     const appeals = (await loadAppeals(session, {})).filter(
       ({ state, correction }) => state === "open" || (state === "upheld" && !correction),
     );
-    return { pools, held: await loadHeld(session), appeals, duties: await loadOpenDuties(session) };
+    const [requests, erasures] = [
+      await loadRequests(session, { state: "open" }),
+      await loadUnfinishedErasures(session),
+    ];
+    return { pools, held: await loadHeld(session), appeals, duties: await loadOpenDuties(session), requests, erasures };
   });
 }

@@ -1,12 +1,12 @@
 // All that the office holds on one person, for them to take away. Others appear only by what is public about them.
-import { formatDay, formatDayOrNull, type Message } from "../chess/index.js";
+import { formatDay, formatDayOrNull, type Message, snakeCase } from "../chess/index.js";
 import { loadAccountsFor } from "./accounts/members.js";
 import { loadAppeals } from "./appeals/cases.js";
 import { listDecisions } from "./decisions.js";
 import { getHistory } from "./lists/history.js";
 import type { Office, Session } from "./office.js";
 import { listPools } from "./pools.js";
-import { memberCells, snakeCase } from "./register/cells.js";
+import { memberCells } from "./register/cells.js";
 import { type FoundMember, findPerson } from "./register/lookup.js";
 import { loadMemberFile, privateMember } from "./register/members.js";
 import { recordOfRow } from "./register/records.js";

@@ -13,6 +13,7 @@ import {
 } from "../../office/index.js";
 import { signed } from "../../rating/index.js";
 import type { Context } from "../context.js";
+import { titledName } from "../output/list.js";
 import type { OfficeOptions } from "./options.js";
 import { deliverTable, printFields, printTable, respond, sayAll } from "./print.js";
 import { withOffice } from "./session.js";
@@ -69,7 +70,13 @@ export async function search(
 ): Promise<void> {
   const found = await withOffice(context, options, (office) => searchMembers(office, text, options.limit));
   if (found.length === 0) context.tell(message("desk.nobody-found", { text }));
-  const rows = found.map(({ id, name, club, federation, fideId }) => [id, name, club, federation, fideId]);
+  const rows = found.map(({ id, name, title, club, federation, fideId }) => [
+    id,
+    titledName(name, title),
+    club,
+    federation,
+    fideId,
+  ]);
   respond(context, options, found, () => printTable(context, ["id", "name", "club", "federation", "fide_id"], rows));
 }
 

@@ -1,7 +1,6 @@
-import { type Day, formatDay, type Message } from "../../chess/index.js";
+import { type Day, formatDay, type Message, snakeCase } from "../../chess/index.js";
 import type { Table } from "../../formats/index.js";
 import type { Words } from "../../messages/index.js";
-import { snakeCase } from "../../office/index.js";
 import type { Context } from "../context.js";
 import type { OutputOptions } from "../options.js";
 import { deliver, formatOf, privately } from "../output/destination.js";
@@ -9,7 +8,7 @@ import { printable, type TextCell, textTable } from "../output/text-table.js";
 
 /** The keys under which a number is a day. */
 const DAYS = new Set(
-  "announced appealsUntil closes date due end filed from lastList left licensedUntil list opening published received registered reported start toPublish toRevise".split(
+  "announced appealsUntil closes date day due end filed from lastList left licensedUntil list opening published received registered reported start toPublish toRevise".split(
     " ",
   ),
 );

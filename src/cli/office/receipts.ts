@@ -118,5 +118,5 @@ export function warnOfReceipts(context: Context, receipts: readonly Receipt[]): 
         : []),
     ]);
   });
-  context.report(problems);
+  context.report([...problems, ...receipts.flatMap((receipt) => (receipt.copy ? [] : receipt.warnings))]);
 }

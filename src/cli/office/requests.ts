@@ -27,8 +27,7 @@ export function printRequests(context: Context, requests: readonly OfficeRequest
 }
 
 function deliver(context: Context, options: OfficeOptions, requests: readonly OfficeRequest[]): void {
-  const json = requests.map((request) => ({ ...request, day: formatDayOrNull(request.day) }));
-  respond(context, options, json, () => printRequests(context, requests));
+  respond(context, options, requests, () => printRequests(context, requests));
 }
 
 export async function list(

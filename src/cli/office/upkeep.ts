@@ -6,11 +6,13 @@ import type { OfficeOptions } from "./options.js";
 import { printTable, respond } from "./print.js";
 import { printReceipts } from "./receipts.js";
 import { printDuties } from "./reports.js";
+import { printRequests } from "./requests.js";
 import { actorOf, addressOf, withOffice } from "./session.js";
 
 export async function desk(context: Context, options: OfficeOptions): Promise<void> {
   const waiting = await withOffice(context, options, getDesk);
-  const { pools, held, appeals, duties } = waiting;
+  const { pools, held, appeals, duties, requests, erasures } = waiting;
+  context.report(erasures.map((id) => warning("staff.anonymise.unfinished", { id })));
   respond(context, options, waiting, () => {
     for (const { pool, toRevise, toPublish, next } of pools) {
       if (toRevise.length > 0)
@@ -25,6 +27,7 @@ export async function desk(context: Context, options: OfficeOptions): Promise<vo
     context.print(message("desk.waiting", { held: held.length, appeals: appeals.length, duties: duties.length }));
     printReceipts(context, held);
     printAppeals(context, appeals);
+    printRequests(context, requests);
     printDuties(context, duties);
   });
 }

@@ -10,11 +10,14 @@ import type { Format } from "../options.js";
 import type { Printed } from "./destination.js";
 import { type TextCell, textTableInPieces } from "./text-table.js";
 
+type TitledRow = Row & { readonly title?: string | null | undefined };
+
 export interface PrintedList {
   readonly rulebook: Pick<Rulebook, "id" | "title" | "columns" | "unratedMark">;
   readonly date: Day;
   readonly settings: SettingTexts;
-  readonly rows: readonly Row[];
+  /** A table shows titles before the names. */
+  readonly rows: readonly TitledRow[];
   /** Only JSON asks for them. */
   uncounted(): readonly Pick<
     UncountedGame,
@@ -65,6 +68,10 @@ function listJson(list: PrintedList, words: Words): Iterable<string> {
   });
 }
 
+export function titledName(name: string, title: string | null | undefined): string {
+  return title ? `${title} ${name}` : name;
+}
+
 function* listText({ rulebook, date, rows, remarks = [] }: PrintedList, words: Words): Generator<string> {
   const hasCategories = rows.some(({ category }) => category !== null);
   const own = rulebook.columns ?? [];
@@ -82,13 +89,13 @@ function* listText({ rulebook, date, rows, remarks = [] }: PrintedList, words: W
   ];
   const statuses = new Map<string, string>();
   let rank = 0;
-  const cellsOf = (row: Row, index: number): TextCell[] => {
+  const cellsOf = (row: TitledRow, index: number): TextCell[] => {
     if (row.rating !== rows[index - 1]?.rating) rank = index + 1;
     if (!statuses.has(row.status)) statuses.set(row.status, words.text(`status.${row.status}`));
     const cells: TextCell[] = [
       row.rating === null ? null : rank,
       row.id,
-      row.name,
+      titledName(row.name, row.title),
       row.rating ?? rulebook.unratedMark ?? "-",
       row.previous,
       row.change !== null && row.change > 0 ? `+${row.change}` : row.change,

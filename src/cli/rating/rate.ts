@@ -12,6 +12,7 @@ import {
   warning,
 } from "../../chess/index.js";
 import { futureResultIn, listCandidates, Matcher } from "../../identity/index.js";
+import type { Row } from "../../rating/index.js";
 import { Replay, type SettingTexts } from "../../rating/index.js";
 import { type Context, UsageError, withoutNotes } from "../context.js";
 import { type FactOptions, factFiles, readFacts } from "../facts.js";
@@ -70,12 +71,17 @@ export async function rate(context: Context, paths: readonly string[], options: 
     rulebook,
     date: replay.date,
     settings: settings.texts,
-    rows: replay.rows(),
+    rows: withTitles(replay.rows(), facts),
     uncounted: () => replay.uncounted(),
     warnings,
     extra,
   };
   await deliver(context, options, await renderList(list, format, words));
+}
+
+function withTitles(rows: Row[], { players }: Facts): Row[] {
+  const titles = new Map(players.filter(({ title }) => title !== null).map(({ id, title }) => [id, title]));
+  return titles.size === 0 ? rows : rows.map((row) => ({ ...row, title: titles.get(row.id) }));
 }
 
 function findPlayer({ players }: Facts, reference: string): number {

@@ -1,6 +1,5 @@
 import { createEntrant, type Entrant, groupBy } from "../../chess/index.js";
-import { contradicts } from "../../identity/evidence.js";
-import { entrantKey, foldName } from "../../identity/index.js";
+import { contradicts, entrantKey, foldName } from "../../identity/index.js";
 import type { Writing } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import { decodeEntrants, encodeEntrants } from "../reports/crosstables.js";

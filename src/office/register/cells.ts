@@ -5,10 +5,6 @@ import type { MemberFields } from "./amend.js";
 import type { PrivateMember } from "./members.js";
 import { RECORD_FIELDS } from "./records.js";
 
-export function snakeCase(name: string): string {
-  return name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-}
-
 export const MEMBER_COLUMNS: readonly string[] = MEMBER_FIELDS.map(columnOf);
 
 /** Private. The fields that it has, by their columns' names. */

@@ -9,8 +9,7 @@ import {
   warning,
 } from "../../chess/index.js";
 import type { RegisterTable } from "../../formats/index.js";
-import { listCandidates } from "../../identity/index.js";
-import { isAnotherPerson } from "../../identity/register.js";
+import { isAnotherPerson, listCandidates } from "../../identity/index.js";
 import { markOf } from "../erasure/marks.js";
 import type { MemberFields } from "./amend.js";
 import type { MemberRecord } from "./records.js";

@@ -1,5 +1,5 @@
 export type { FieldChange, MemberFields } from "./amend.js";
-export { fieldsOfCells, MEMBER_COLUMNS, memberCells, registerTable, snakeCase } from "./cells.js";
+export { fieldsOfCells, MEMBER_COLUMNS, memberCells, registerTable } from "./cells.js";
 export { createMember, editMember } from "./edit.js";
 export { listFideIds, type RefreshOptions, refreshFromFide } from "./fide.js";
 export { type ImportOptions, importPlayers, type RegisterImport } from "./import.js";

@@ -14,7 +14,7 @@ import type { ReportState } from "./vocabulary.js";
 export interface ReportFile
   extends Omit<EventView, "lists">,
     Review,
-    Pick<Receipt, "eventId" | "is" | "added" | "differences" | "lists"> {
+    Pick<Receipt, "eventId" | "is" | "added" | "differences" | "warnings" | "lists"> {
   /** The entrants in the report's own words. */
   readonly reported: readonly Entrant[];
   readonly open: readonly OpenPoint[];
@@ -42,7 +42,7 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
     const report = reviewed?.report ?? stored;
     const event = report.state === "accepted" ? await loadEvent(session, id) : eventOfReport(report);
     const [receipt] = await receiptsOf(session, [reviewed ?? { report, event }]);
-    const { eventId, is, added, differences, lists, open } = receipt!;
+    const { eventId, is, added, differences, warnings, lists, open } = receipt!;
     const versions = (await loadVersions(session, id)).map(({ state, name, kept }, index) => ({
       number: index + 1,
       state,
@@ -57,7 +57,7 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
     return {
       ...(await viewOf(session, event)),
       ...report.review,
-      ...{ id, state: report.state, is, added, differences, lists },
+      ...{ id, state: report.state, is, added, differences, warnings, lists },
       eventId: report.state === "held" ? eventId : report.eventId,
       reported: event.event.entrants,
       open,

@@ -1,7 +1,9 @@
-import type { Message } from "../../chess/index.js";
+import type { Message, Problem } from "../../chess/index.js";
 import { assessEvent, type Reason } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { choosePool, loadPools, rulebookOf, settingsOn } from "../pools.js";
+import { hasLicences, standingWarnings } from "../register/licences.js";
+import { loadRegister } from "../register/register.js";
 import type { OpenPoint } from "./open-points.js";
 import { type Placement, placer } from "./placement.js";
 import type { Relation } from "./relations.js";
@@ -22,6 +24,8 @@ export interface Receipt {
   readonly added: number;
   readonly differences: readonly Message[];
   readonly open: readonly OpenPoint[];
+  /** They name its players who are no members then, or have no licence. */
+  readonly warnings: readonly Problem[];
   /** `excluded` says why the event won't count, where its report alone shows that. */
   readonly lists: readonly (Placement & { readonly excluded: Reason | null })[];
 }
@@ -36,6 +40,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
     pools,
     admitted.map(({ event }) => event),
   );
+  const [register, licences] = [await loadRegister(session), await hasLicences(session)];
   return admitted.map(({ report, event, is = "event", of, open = [] }) => {
     const own = is === "copy" || is === "correction" ? undefined : report.id;
     const lists = place({ ...event, pools: report.pools }, own).map((placement) => {
@@ -47,7 +52,21 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
       added: of?.comparison.added.length ?? 0,
       differences: is === "correction" ? of!.differences : [],
     };
-    const { id, state } = report;
-    return { id, event: event.event.name, state, copy: is === "copy", eventId: event.id, is, ...changes, open, lists };
+    const { id, state, players, review } = report;
+    const people = [...new Set(players.flatMap((key) => (key ? register.person(key) : [])))];
+    // The register keeps only the end of the latest licence, which says little of the past.
+    const warnings = standingWarnings(people, event.event, session.today, licences && !review.history);
+    return {
+      id,
+      event: event.event.name,
+      state,
+      copy: is === "copy",
+      eventId: event.id,
+      is,
+      ...changes,
+      open,
+      warnings,
+      lists,
+    };
   });
 }

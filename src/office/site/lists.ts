@@ -5,7 +5,8 @@ import { getEditionChanges, type Move } from "../lists/moves.js";
 import { findList, hasList } from "../lists/shown.js";
 import type { Office, Session } from "../office.js";
 import { loadPools } from "../pools.js";
-import { AGE_GROUPS, type AgeGroup } from "../register/members.js";
+import { AGE_GROUPS, type AgeGroup, type PublicMember, publicMember } from "../register/members.js";
+import type { MemberRecord } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
 import { type Facets, loadRoll, type RankedRow, type Roll } from "./roll.js";
 import { type Paged, paged, type Slice } from "./slices.js";
@@ -32,6 +33,8 @@ export interface ListPage extends Paged<RankedRow> {
   readonly facets: Facets;
   /** Only the names of as many clubs as fit a menu. */
   readonly clubNames: readonly string[] | null;
+  /** Those whom a search finds in the register, though they are not on the list. */
+  readonly unlisted: readonly PublicMember[];
   readonly members: number;
   readonly rated: number;
 }
@@ -39,6 +42,7 @@ export interface ListPage extends Paged<RankedRow> {
 const MOST_FOUND = 200;
 /** A filter may drop most of what a search finds. */
 const MOST_FOUND_TO_FILTER = 5000;
+const MOST_UNLISTED = 20;
 const MOST_CLUBS_NAMED = 300;
 
 const MEASURES: Readonly<Record<Exclude<ListOrder, "rating">, (row: RankedRow) => number>> = {
@@ -73,6 +77,7 @@ interface Loaded {
   readonly edition: Edition;
   readonly roll: Roll;
   readonly register: Register;
+  readonly today: Day;
 }
 
 /** By the pool's name, as `warmLookups` last left them. */
@@ -84,6 +89,7 @@ async function load(session: Session, query: EditionQuery): Promise<Loaded> {
     edition: list.edition,
     roll: await loadRoll(session, list),
     register: await loadRegister(session),
+    today: session.today,
   };
 }
 
@@ -105,6 +111,18 @@ function select({ roll, register }: Loaded, filter: ListFilter): readonly Ranked
   return roll.selection(JSON.stringify([sex, age, category, status, order]), () => narrow(roll.rows, filter));
 }
 
+function unlisted({ roll, register, today }: Loaded, { q, ...others }: ListFilter): PublicMember[] {
+  if (!q || Object.values(others).some(Boolean)) return [];
+  const isListed = (person: MemberRecord): boolean =>
+    [person, ...register.mergedInto(person.key)].some(({ id }) => roll.byId.has(id));
+  return register.matcher
+    .search(q, MOST_FOUND)
+    .map((index) => register.people[index]!)
+    .filter((person) => !isListed(person))
+    .slice(0, MOST_UNLISTED)
+    .map((person) => publicMember(person, today));
+}
+
 function pageOf(loaded: Loaded, filter: ListFilter, slice: Slice): ListPage {
   const { facets, byClub, rows, rated } = loaded.roll;
   const clubNames =
@@ -114,6 +132,7 @@ function pageOf(loaded: Loaded, filter: ListFilter, slice: Slice): ListPage {
     edition: loaded.edition,
     facets,
     clubNames,
+    unlisted: slice.offset === 0 ? unlisted(loaded, filter) : [],
     members: rows.length,
     rated,
   };

@@ -39,7 +39,11 @@ async function entryOfMember(
   const { named, person, register, keys } = await findPerson(session, reference);
   if (person.anonymous) throw new Refusal(error("office.is-anonymous", { id: person.id }));
   const ratings = await ratingsInForce(session, await poolWithId(session, pool), register, tournament.details.start);
-  return { record: named.key, keys, fields: { ...identityOf(person), rating: ratings.get(person.key)! } };
+  return {
+    record: named.key,
+    keys,
+    fields: { ...identityOf(person), title: person.title, rating: ratings.get(person.key)! },
+  };
 }
 
 export async function enterMember(

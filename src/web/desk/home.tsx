@@ -1,4 +1,4 @@
-import { getMovingIn, isRegisterEmpty, listRequests, type PoolDesk, type Receipt } from "../../office/index.js";
+import { getMovingIn, isRegisterEmpty, type PoolDesk, type Receipt } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import { allow, SIGNED_IN } from "../guard.js";
 import { showOwnHome } from "../members/home.js";
@@ -63,8 +63,7 @@ async function show(c: WebContext): Promise<Response> {
   const { words, office, jobs } = c.var;
   if (!atDesk(c)) return showOwnHome(c);
   const tasks = await tasksOf(c);
-  const { pools, held, appeals, duties } = await jobs.run("getDesk");
-  const requests = await listRequests(office, { state: "open" });
+  const { pools, held, appeals, duties, requests } = await jobs.run("getDesk");
   const isNew = pools.length === 0 || (await isRegisterEmpty(office));
   const isClear = [tasks, held, appeals, requests, duties].every(({ length }) => length === 0);
   return screen(

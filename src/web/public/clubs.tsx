@@ -97,9 +97,9 @@ export async function showClub(c: WebContext): Promise<Response> {
           {
             heading: words.column("name"),
             main: true,
-            cell: ({ id, name, row }) => (
+            cell: ({ id, name, title, row }) => (
               <>
-                <PlayerLink id={id} name={name} /> {row && <StatusBadge status={row.status} />}
+                <PlayerLink id={id} name={name} title={title} /> {row && <StatusBadge status={row.status} />}
               </>
             ),
           },

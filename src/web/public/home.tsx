@@ -124,7 +124,9 @@ function Leaders({ title, filter, list }: Board): Html {
           (row) =>
             figure(row) !== null && (
               <li>
-                <PlayerLink id={row.id} name={row.name} />
+                <span>
+                  <PlayerLink id={row.id} name={row.name} title={row.title} />
+                </span>
                 <strong>{figure(row)}</strong>
               </li>
             ),

@@ -2,7 +2,20 @@ import type { Child } from "hono/jsx";
 import { getProfile, type Profile } from "../../office/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
-import { Badge, ClubLink, Facts, Figure, href, Name, nameText, PageHeader, page, segment, Tabs } from "../ui/index.js";
+import {
+  Badge,
+  ChessTitle,
+  ClubLink,
+  Facts,
+  Figure,
+  href,
+  Name,
+  nameText,
+  PageHeader,
+  page,
+  segment,
+  Tabs,
+} from "../ui/index.js";
 import { readSegment } from "./parameters.js";
 import { ageText } from "./rows.js";
 
@@ -19,7 +32,7 @@ export function playerPath({ member }: Profile, section: Section = ""): string {
 /** What all of a player's pages have: who they are, and the tabs. */
 export function playerPage(c: WebContext, profile: Profile, section: Section, body: Child): Response {
   const { words } = c.var;
-  const { id, name, club, ageGroup, federation, fideId, fideRating, member } = profile.member;
+  const { id, name, title, club, ageGroup, federation, fideId, fideRating, member } = profile.member;
   const tab = (to: Section, label: string) => ({
     label,
     href: href(c.var, playerPath(profile, to)),
@@ -29,7 +42,15 @@ export function playerPage(c: WebContext, profile: Profile, section: Section, bo
     c,
     { title: nameText(name, words), pooled: true },
     <>
-      <PageHeader eyebrow={club && <ClubLink club={club} />} title={<Name name={name} />}>
+      <PageHeader
+        eyebrow={club && <ClubLink club={club} />}
+        title={
+          <>
+            <ChessTitle title={title} />
+            <Name name={name} />
+          </>
+        }
+      >
         {!member && <Badge>{words.text("web.guest")}</Badge>}
       </PageHeader>
       <Facts

@@ -98,7 +98,7 @@ function EventGames({ event: { id, name, start, end, games } }: { event: MemberE
             cell: ({ opponent, colour }) => (
               <>
                 {colour && <Colour colour={colour} />}
-                <PlayerLink id={opponent.member?.id} name={opponent.name} />
+                <PlayerLink id={opponent.member?.id} name={opponent.name} title={opponent.title} />
               </>
             ),
           },

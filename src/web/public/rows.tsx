@@ -85,9 +85,9 @@ export function ListTable({ rows, firstPlace, hasClubs, hasCategories, query }: 
     {
       heading: words.column("name"),
       main: true,
-      cell: ({ id, name, status, club, category }) => (
+      cell: ({ id, name, title, status, club, category }) => (
         <>
-          <PlayerLink id={id} name={name} query={query} /> <StatusBadge status={status} />
+          <PlayerLink id={id} name={name} title={title} query={query} /> <StatusBadge status={status} />
           {(club || category) && (
             <small class="phone-only">
               <bdi>{[category, club].filter(Boolean).join(" · ")}</bdi>

@@ -70,11 +70,7 @@ export function pointsText(points: number): string {
 }
 
 export function PlayerName({ player: { id, name, title } }: { player: Participant }): Html {
-  return (
-    <>
-      {title && <bdi class="chess-title">{title}</bdi>} <PlayerLink id={id} name={name} />
-    </>
-  );
+  return <PlayerLink id={id} name={name} title={title} />;
 }
 
 /** The script shows it; without one, the browser's own menu prints the same. */

@@ -63,14 +63,31 @@ export function Name({ name }: { name: string }): Html {
   return <bdi>{name || nameText(name, useWords())}</bdi>;
 }
 
+/** A player's title, before their name. */
+export function ChessTitle({ title }: { title: string | null | undefined }): Html | null {
+  return title ? (
+    <>
+      <bdi class="chess-title">{title}</bdi>{" "}
+    </>
+  ) : null;
+}
+
+interface PlayerLinkProps {
+  readonly id: string | null | undefined;
+  readonly name: string;
+  readonly title?: string | null | undefined;
+  readonly query?: Query | undefined;
+}
+
 /** With no id, as for a guest, only the name. */
-export function PlayerLink({ id, name, query }: { id: string | null | undefined; name: string; query?: Query }): Html {
-  if (id == null) return <Name name={name} />;
+export function PlayerLink({ id, name, title, query }: PlayerLinkProps): Html {
   const site = useSite();
+  const shown = <Name name={name} />;
   return (
-    <a href={playerHref(site, id, query)}>
-      <bdi>{nameText(name, site.words)}</bdi>
-    </a>
+    <>
+      <ChessTitle title={title} />
+      {id == null ? shown : <a href={playerHref(site, id, query)}>{shown}</a>}
+    </>
   );
 }
 

@@ -33,7 +33,11 @@ function Rows({ rows }: { rows: readonly ListRow[] }): Html {
       label={words.text("staff.preview")}
       rows={rows}
       columns={[
-        { heading: words.column("name"), main: true, cell: ({ id, name }) => <PlayerLink id={id} name={name} /> },
+        {
+          heading: words.column("name"),
+          main: true,
+          cell: ({ id, name, title }) => <PlayerLink id={id} name={name} title={title} />,
+        },
         { heading: words.column("status"), wide: true, cell: ({ status }) => words.text(`status.${status}`) },
         rows.some(({ category }) => category) && {
           heading: words.column("category"),

@@ -7,7 +7,7 @@ import {
   type PublicMember,
 } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { Fieldset, type Html, Name, nameText, segment, Table, useWords } from "../../ui/index.js";
+import { ChessTitle, Fieldset, type Html, Name, nameText, segment, Table, useWords } from "../../ui/index.js";
 import { DateInput, type Filled, Link, Radio } from "../kit/index.js";
 import { FieldFacts } from "./fields.js";
 
@@ -25,8 +25,17 @@ export function memberOf(c: WebContext): Promise<MemberFile> {
   return getMemberFile(c.var.office, c.req.param("player")!);
 }
 
-export function MemberLink({ member: { id, name } }: { member: Pick<PublicMember, "id" | "name"> }): Html {
-  return <Link to={memberPath(id)}>{nameText(name, useWords())}</Link>;
+export function MemberLink({
+  member: { id, name, title },
+}: {
+  member: Pick<PublicMember, "id" | "name"> & Partial<PublicMember>;
+}): Html {
+  return (
+    <>
+      <ChessTitle title={title} />
+      <Link to={memberPath(id)}>{nameText(name, useWords())}</Link>
+    </>
+  );
 }
 
 const FACTS = MEMBER_FIELDS.filter((field) => field !== "name");

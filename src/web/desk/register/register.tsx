@@ -24,8 +24,6 @@ import { attachment, Go, type Routes, screen } from "../kit/index.js";
 import { MERGE_PATH } from "./merge.js";
 import { IMPORT_PATH, IMPORTS_PATH, MemberFacts, MemberLink, REGISTER_PATH } from "./parts.js";
 
-export { IMPORT_PATH };
-
 const DUPLICATES_PATH = `${REGISTER_PATH}/duplicates`;
 const DOWNLOAD_PATH = `${REGISTER_PATH}/download`;
 

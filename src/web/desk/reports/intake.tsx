@@ -148,6 +148,7 @@ function Finding({ event }: { event: SentEvent }): Html {
       />
       <Changes report={event} />
       <Destinations lists={lists} />
+      <Problems problems={event.warnings} />
       <UncountedGames uncounted={uncounted} />
       <OpenPoints open={open} />
       <WhoIsWho event={event} />
