@@ -1,10 +1,11 @@
-import { createEvent, Games, type Message, message, oncePer } from "../../chess/index.js";
+import { createEvent, Games, type Message, message, oncePer, type Problem } from "../../chess/index.js";
 import type { Duty } from "../../rating/index.js";
 import { type Participant, type PlayerKey, type TeamKey, type Tournament, toEvent } from "../../tournaments/index.js";
 import { loadAccounts } from "../accounts/accounts.js";
 import { isOfficer } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { type Pool, rulebookOf } from "../pools.js";
+import { hasLicences, standingWarnings } from "../register/licences.js";
 import { registerAround } from "../register/lookup.js";
 import { GUEST, matchedEvent } from "../reports/stored-events.js";
 import { isChallenge, mayReportChallenge, mayRun, playsIn, type Runner, requireRunner } from "./access.js";
@@ -104,6 +105,16 @@ export interface TournamentFile {
   readonly waiting: readonly Entrable[];
   /** Before the start: members whose rating has changed since they were entered, with the new one. */
   readonly outdated: readonly Participant[];
+  /** They name those entered who are no members then, or have no licence. */
+  readonly warnings: readonly Problem[];
+}
+
+async function entryWarnings(
+  session: Session,
+  { tournament, members, register }: LoadedTournament,
+): Promise<Problem[]> {
+  const people = tournament.players.flatMap(({ key }) => (members.has(key) ? register.person(members.get(key)!) : []));
+  return standingWarnings(people, tournament.details, session.today, await hasLicences(session));
 }
 
 export function getTournamentFile(office: Office, runner: Runner, id: number): Promise<TournamentFile> {
@@ -120,6 +131,7 @@ export function getTournamentFile(office: Office, runner: Runner, id: number): P
       outside: stored.tournament.players.filter((player) => !within.has(player)),
       takesRequests: stored.takesRequests,
       waiting: await loadWaiting(session, stored),
+      warnings: await entryWarnings(session, stored),
       outdated: stored.tournament.rounds.length === 0 ? await outdatedRatings(session, stored) : [],
     };
   });

@@ -25,6 +25,7 @@ import {
   LinkButton,
   Name,
   Notice,
+  ProblemList,
   Select,
   useWords,
 } from "../ui/index.js";
@@ -196,7 +197,7 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
   const view = await ownTournament(c);
   if (view.tournament.teams) return showTeamEntries(c, view, refused);
   const { state, rounds, players } = view.tournament;
-  const { waiting, outdated, outside } = await getTournamentFile(office, runnerOf(c), view.id);
+  const { waiting, outdated, outside, warnings } = await getTournamentFile(office, runnerOf(c), view.id);
   const isOpen = state === "open";
   const isLate = !takesEntries(view.tournament);
   const text = searchText(c);
@@ -206,6 +207,7 @@ export async function showEntries(c: WebContext, refused?: Sent): Promise<Respon
   const body = (
     <>
       <Duties view={view} />
+      {isOpen && <ProblemList problems={warnings} />}
       {isOpen && outdated.length > 0 && (
         <Notice tone="warn">
           <StepForm do="refresh-ratings">
