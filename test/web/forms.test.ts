@@ -77,7 +77,9 @@ async function turnsOfOneSending(sample) {
 
 it("has a sample of every form", () => {
   const names = routes.map(({ path }) => path.replace(/:\w+(\{[^/]*\})?/g, ":"));
-  expect([...new Set(SAMPLES.map(({ route }) => route))].sort()).toEqual(names.sort());
+  const sampled = SAMPLES.map(({ route }) => route);
+  expect(names.filter((name) => !sampled.includes(name)).join(" "), "forms with no sample").toBe("");
+  expect(sampled.filter((name) => !names.includes(name)).join(" "), "samples of no form").toBe("");
 });
 
 describe.each(SAMPLES.map((sample) => [`${sample.route} ${sample.press ?? ""}`, sample]))("%s", (_name, sample) => {

@@ -121,6 +121,7 @@ it("lets a member ask for entry, see the answer, and take it back until round 1"
   const press = async (intent) => (await openForm(alma, "/me/1", `[value="${intent}"]`)).send();
   const enter = (...members) =>
     api.runTournament(site.office, HOST, 1, ...members.map((member) => ({ do: "enter", member })));
+  expect((await alma.send("/tournaments/1/entry", { member: "2" })).status).toBe(422);
   await press("ask");
   expect((await arbiter.get("/desk")).text("#waiting")).toContain("Answer the requests for entry to Evening");
   await enter("1");
@@ -202,6 +203,7 @@ describe.each(DATABASES)("a member's copy on %s", (database) => {
 
 it("changes an account's address only with its password", async () => {
   const site = await ownSite();
+  await api.noteMailServer(site.office);
   const form = await openForm(await site.as("member"), "/account", '[value="address"]');
   expect((await form.send({ email: "alma@example.org" })).status).toBe(422);
   expect((await form.send({ email: "alma@example.org\r\nBcc: x@example.org", current: PASSWORD })).status).toBe(422);

@@ -1,7 +1,9 @@
+import { error, Refusal } from "../../chess/index.js";
 import {
   countAttempt,
   type Entrable,
   exportTournament,
+  membersOf,
   requestEntry,
   TooOften,
   type TournamentView,
@@ -10,7 +12,7 @@ import { isFixedAhead } from "../../tournaments/index.js";
 import { issueCsrfToken } from "../auth/csrf.js";
 import { networkOf } from "../auth/session.js";
 import { attachment } from "../desk/kit/routes.js";
-import type { WebContext } from "../env.js";
+import type { User, WebContext } from "../env.js";
 import { Failure } from "../errors.js";
 import {
   Actions,
@@ -23,6 +25,7 @@ import {
   isolated,
   LinkButton,
   Notice,
+  useSite,
   useWords,
 } from "../ui/index.js";
 import { GamesCard } from "./correspondence.js";
@@ -40,8 +43,13 @@ import { MatchesCard, MOST_FIXTURES, TeamsCard, tableCard } from "./teams/public
 /** A family or a club may ask from one address, but nobody can fill the arbiter's queue from it. */
 const REQUESTS_AN_HOUR = 20;
 
+/** Anyone may ask in a member's name, but a member who has signed in acts only for their own. */
+function mayAskFor(user: User | null, id: string): boolean {
+  return user?.role !== "member" || membersOf(user).includes(id);
+}
+
 function EntryCard({ view, text, found }: { view: TournamentView; text: string; found: Entrable[] | null }): Html {
-  const words = useWords();
+  const { words, user } = useSite();
   const title = words.text("running.ask.title");
   const action = ({ id, name, entered }: Entrable): Html =>
     entered ? (
@@ -57,7 +65,13 @@ function EntryCard({ view, text, found }: { view: TournamentView; text: string; 
     <Card title={title} id="entry" class="screen-only">
       <p class="muted">{words.text("running.ask.lead")}</p>
       <SearchForm action={pathOf(view, "#entry")} text={text} label={words.text("running.ask.search")} />
-      {found && <MemberTable label={title} rows={found.filter(({ member }) => member)} action={action} />}
+      {found && (
+        <MemberTable
+          label={title}
+          rows={found.filter(({ id, member }) => member && mayAskFor(user, id))}
+          action={action}
+        />
+      )}
     </Card>
   );
 }
@@ -117,8 +131,10 @@ export async function showOverview(c: WebContext, refused?: Sent): Promise<Respo
 }
 
 export async function askForEntry(c: WebContext, sent: Sent): Promise<string> {
-  const { office, client } = c.var;
+  const { office, client, user } = c.var;
   const view = await eventOf(c);
+  if (!mayAskFor(user, sent.text("member")))
+    throw new Refusal(error("running.not-your-member", { name: sent.text("member") }));
   await countAttempt(office, [
     { bucket: `entry from ${networkOf(client ?? "")}`, most: REQUESTS_AN_HOUR, minutes: 60 },
   ]).catch((cause) => {

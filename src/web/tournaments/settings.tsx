@@ -7,6 +7,7 @@ import {
   listAccounts,
   listSteps,
   mayOrganise,
+  STAFF_ROLES,
   type Step,
   type StepTaken,
 } from "../../office/index.js";
@@ -34,7 +35,7 @@ import { SettingsFields, settingsOf, valuesOf } from "./settings-form.js";
 
 export async function ownersFor(c: WebContext): Promise<string[] | null> {
   if (!isOfficer(runnerOf(c))) return null;
-  return (await listAccounts(c.var.office)).filter(mayOrganise).map(({ name }) => name);
+  return (await listAccounts(c.var.office, { roles: STAFF_ROLES })).filter(mayOrganise).map(({ name }) => name);
 }
 
 export async function showNew(c: WebContext, refused?: Sent): Promise<Response> {

@@ -27,14 +27,14 @@ export default [
     stale: "harmless",
   },
   { route: "/desk/lists/revise", type: WHY },
-  { route: "/desk/lists/retract", press: "form[method=post]", type: WHY },
+  { route: "/desk/lists/retract", type: WHY },
   {
     route: "/desk/lists/earlier",
     async prepare({ office }) {
       await api.createPool(office, { name: "host" }, { rules: "fide", name: "moved", opening: isoDay("2025-01-01") });
       return "/desk/lists/earlier?pool=moved";
     },
-    type: { file: fileOf("id,date,rating\n1,2024-12-01,1500") },
+    type: { file: fileOf("id,date,rating\n1,2024-12-01,1500"), intent: "import" },
     stale: "harmless",
   },
   { route: "/desk/lists/check", type: { file: fileOf("id,rating\n1,1500"), on: "2025-07-01" }, writes: false },

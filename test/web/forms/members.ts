@@ -42,6 +42,7 @@ export default [
   {
     route: "/account",
     as: "member",
+    prepare: ({ office }) => api.noteMailServer(office),
     press: '[value="address"]',
     type: { language: "el" },
     other: {},

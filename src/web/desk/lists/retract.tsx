@@ -1,6 +1,6 @@
 import { earlier, formatDay } from "../../../chess/index.js";
 import { retractionText } from "../../../messages/notices.js";
-import { previewRetraction, retractLists } from "../../../office/index.js";
+import { getPool, previewRetraction, retractLists } from "../../../office/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
 import { Button, dateText, Empty, Field, Hidden, Notice, QueryForm } from "../../ui/index.js";
@@ -54,5 +54,7 @@ async function retract(c: WebContext, form: Filled): Promise<Response> {
 }
 
 export function addRetract(routes: Routes): void {
-  addForm(routes, RETRACT_PATH, ["officer"], show, retract, { basis: (c) => poolOf(c).lastList });
+  addForm(routes, RETRACT_PATH, ["officer"], show, retract, {
+    basis: async (c) => (await getPool(c.var.office, poolOf(c).name)).lastList,
+  });
 }
