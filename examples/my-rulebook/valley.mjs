@@ -29,8 +29,8 @@ function assess({ timeControl }) {
 
 /** 3: only games between members count. */
 function countedGames(member, period) {
-  const ratingOf = (game) => game.opponent.member?.rating ?? null;
-  return period.againstRated(period.gamesOf(member), ratingOf, reason("valley-guest", "3"));
+  const guest = reason("valley-guest", "3");
+  return period.againstRated(period.gamesOf(member), (game) => game.opponent.member?.rating ?? guest);
 }
 
 /** 4: a new member starts at 1200. */

@@ -35,13 +35,17 @@ export class Agenda {
     const deliveries = [...tally.events.flatMap((event) => this.toEveryoneIn(event)), ...this.toNamed(list, warnings)];
     for (const member of [...called, ...deliveries.map(([member]) => member)]) tally.include(member);
     if (this.stage.calendar.after) {
-      return [{ events: tally.events, members: tally.members.slice(), decisions: byMember(deliveries) }];
+      // In the register's order, neighbours are near each other in memory, which is much quicker.
+      const indexes = new Int32Array(tally.members.map(({ index }) => index)).sort();
+      const members = Array.from(indexes, (index) => this.stage.roster.members[index]!);
+      return [{ events: tally.events, members, decisions: byMember(deliveries) }];
     }
     const ids = new Set(tally.events.map(({ id }) => id));
     const byEvent = groupBy(deliveries, ([, { event }]) => (event && ids.has(event.id) ? event.id : null));
     const turnOf = (events: SeatedEvent[], members: RosterMember[]): Turn => {
       const decisions = byMember(byEvent.get(events[0]?.id ?? null) ?? []);
-      return { events, members: [...new Set([...members, ...decisions.keys()])], decisions };
+      const mayRepeat = decisions.size > 0 || events[0]?.sheets.length !== 1;
+      return { events, members: mayRepeat ? [...new Set([...members, ...decisions.keys()])] : members, decisions };
     };
     return [turnOf([], called), ...tally.events.map((event) => turnOf([event], this.membersIn(event, "paired")))];
   }

@@ -2,7 +2,7 @@ import { appendTo, type ChessEvent, type Day } from "../chess/index.js";
 import { EventNames } from "./event-names.js";
 import type { RosterMember } from "./roster.js";
 import { instalmentsByEvent } from "./schedule.js";
-import { addGames, SeatedEvent, type Stage } from "./seating.js";
+import { gamesIn, SeatedEvent, type Stage } from "./seating.js";
 import type { Period, PlayedGame } from "./views.js";
 import { wholeEvent } from "./whole-event.js";
 
@@ -39,7 +39,7 @@ export class Archive {
       const sheet = event.sheets.find((one) => one.index === index)!;
       if (sheet.excluded || sheet.seats[ledger.entrantOf(entry)]!.member === null) continue;
       event.traits = rulebook.traitsOf?.(event, period);
-      addGames(games, ledger, sheet, entry);
+      games.push(...gamesIn(ledger, sheet, entry));
     }
     return games;
   }

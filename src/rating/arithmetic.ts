@@ -16,7 +16,7 @@ export function clamp(value: number, least: number, most: number): number {
 
 export function sumOf<Item>(items: readonly Item[], term: (item: Item) => number): number {
   let sum = 0;
-  for (const item of items) sum += term(item);
+  for (let at = 0; at < items.length; at++) sum += term(items[at]!);
   return sum;
 }
 
@@ -45,9 +45,10 @@ function numeratorOver({ numerator, denominator }: Fraction, multiple: number): 
 }
 
 function leastCommonMultiple(a: number, b: number): number {
+  if (a === 1 || b === 1 || a === b) return Math.max(a, b);
   let divisor = a;
   for (let rest = b; rest > 0; ) {
-    const next = divisor % rest;
+    const next = divisor - Math.floor(divisor / rest) * rest;
     divisor = rest;
     rest = next;
   }

@@ -42,7 +42,7 @@ export class Calculator {
     this.tally.begin(events);
     const before = this.periodOf({ events, members, decisions: new Map() }, roster.list, values, []);
     for (const member of members) {
-      const listed = Working.of(member.details.rating) as AnyWorking;
+      const listed = Working.of(member.details.rating, true) as AnyWorking;
       const outcome = rulebook.open?.(listed, member, before) ?? {};
       if (outcome.rating && outcome.rating !== listed) this.transcripts.openings.set(member, outcome.rating);
       member.nextRating = member.details.rating;
@@ -100,8 +100,9 @@ export class Calculator {
   private rate(members: readonly RosterMember[], period: TalliedPeriod): void {
     const { rulebook, roster } = this.stage;
     if (rulebook.prepare) {
-      this.ask(members, (rating, member) => rulebook.prepare!(rating, member, period));
-      for (const member of members) member.adopt();
+      const concerned = members.filter((member) => member.rating === null || period.decisionsOf(member).length > 0);
+      this.ask(concerned, (rating, member) => rulebook.prepare!(rating, member, period));
+      for (const member of concerned) member.adopt();
     }
     for (const event of period.events) event.traits = rulebook.traitsOf?.(event, period);
     this.takeMissed();
@@ -129,7 +130,7 @@ export class Calculator {
   /** The new states are seen only once everyone has been asked, so that the order of members changes nothing. */
   private ask(members: readonly RosterMember[], rule: (rating: AnyWorking, member: RosterMember) => Outcome): void {
     for (const member of members) {
-      const outcome = rule(Working.of(member.rating) as AnyWorking, member);
+      const outcome = rule(this.transcripts.start(member), member);
       if (this.stage.roster.missedLists.size > 0) {
         for (const list of this.takeMissed()) this.transcripts.writeMissed(member, list);
       }

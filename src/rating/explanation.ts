@@ -48,7 +48,7 @@ export function assembleExplanation(
   const closing = new Transcript();
   if (rating === previous && steps.every(({ change }) => change === null) && games.every(({ reason }) => reason)) {
     const what = games.length === 0 ? message("step.no-games") : message("step.no-counted-games");
-    closing.write(Working.of(null).noting(null, what));
+    closing.write(Working.of(null, true).noting(null, what));
   }
   return { player: id, list: formatDay(list), previous, rating, games, steps: [...steps, ...closing.steps], notes };
 }

@@ -1,8 +1,8 @@
 import type { ChessEvent, Day, Problem } from "../chess/index.js";
 import type { Archive } from "./archive.js";
 import type { Reason } from "./reasons.js";
-import type { RosterMember } from "./roster.js";
-import { addGames, type SeatedEvent } from "./seating.js";
+import { NO_ENTRY, type RosterMember } from "./roster.js";
+import { gamesIn, type SeatedEvent, type SeatedGame, type Sheet } from "./seating.js";
 import type { Tally } from "./tally.js";
 import type { List, Period, Play, PlayedGame, RatedGame, Ruling } from "./views.js";
 
@@ -22,7 +22,9 @@ export interface Turn {
   readonly decisions: ReadonlyMap<RosterMember, readonly Ruling[]>;
 }
 
-const NO_RULINGS: readonly Ruling[] = [];
+const NONE: readonly never[] = [];
+
+const hasRating = (game: SeatedGame): boolean => game.opponentRating !== null;
 
 /** Answers a rulebook's questions about a period. Every answer is made afresh, so asking twice changes nothing. */
 export class TalliedPeriod implements Period {
@@ -45,11 +47,14 @@ export class TalliedPeriod implements Period {
     this.tally = making.tally;
   }
 
-  gamesOf(member: RosterMember): PlayedGame[] {
-    const games: PlayedGame[] = [];
-    for (const entry of this.entriesOf(member)) {
-      const sheet = this.tally.sheetOf(entry)!;
-      if (!sheet.excluded) addGames(games, this.tally.ledger, sheet, entry);
+  gamesOf(member: RosterMember): readonly PlayedGame[] {
+    const { tally } = this;
+    let games: readonly PlayedGame[] = NONE;
+    for (let entry = member.firstEntry; entry !== NO_ENTRY; entry = tally.entryAfter(entry)) {
+      const sheet = tally.sheetOf(entry)!;
+      if (!this.has(sheet)) continue;
+      const more = gamesIn(tally.ledger, sheet, entry);
+      games = games.length === 0 ? more : games.concat(more);
     }
     return games;
   }
@@ -61,60 +66,59 @@ export class TalliedPeriod implements Period {
   crosstableOf({ details, sheets }: SeatedEvent): PlayedGame[][] {
     const { ledger } = this.tally;
     const crosstable = details.entrants.map((): PlayedGame[] => []);
-    for (const sheet of sheets.filter(({ excluded }) => !excluded)) {
+    for (const sheet of sheets) {
       const first = ledger.firstEntry[sheet.index]!;
-      for (const [at, { seat }] of sheet.seats.entries()) addGames(crosstable[seat]!, ledger, sheet, first + at);
+      sheet.seats.forEach(({ seat }, entrant) => {
+        crosstable[seat] = crosstable[seat]!.concat(gamesIn(ledger, sheet, first + entrant));
+      });
     }
     return crosstable;
   }
 
   firstEventOf(member: RosterMember): ChessEvent | undefined {
-    const entry = this.entriesOf(member)[0];
-    return entry === undefined ? undefined : this.tally.sheetOf(entry)!.event.details;
+    const sheets = this.tally.entriesOf(member).map((entry) => this.tally.sheetOf(entry)!);
+    return sheets.find((sheet) => this.has(sheet))?.event.details;
   }
 
   decisionsOf(member: RosterMember): readonly Ruling[] {
     const { decisions } = this.turn;
-    return decisions.size === 0 ? NO_RULINGS : (decisions.get(member) ?? NO_RULINGS);
+    return decisions.size === 0 ? NONE : (decisions.get(member) ?? NONE);
   }
 
   eventsNamed(reference: string): ChessEvent[] {
     return this.making.archive.eventsNamed(reference);
   }
 
-  counting<Game extends Play>(games: readonly Game[], whyNot: (game: Game) => Reason | null): Game[] {
-    const counted: Game[] = [];
-    for (const game of games) {
+  counting<Game extends Play>(games: readonly Game[], whyNot: (game: Game) => Reason | null): readonly Game[] {
+    let counted: Game[] | undefined;
+    for (let at = 0; at < games.length; at++) {
+      const game = games[at]!;
       const reason = whyNot(game);
-      if (reason) this.tally.skip(game.id, reason);
-      else counted.push(game);
+      if (reason) {
+        this.tally.skip(game.id, reason);
+        counted ??= games.slice(0, at);
+      } else counted?.push(game);
     }
-    return counted;
+    return counted ?? games;
   }
 
-  againstRated(
-    games: readonly PlayedGame[],
-    ratingOf: (game: PlayedGame) => number | null,
-    otherwise: Reason,
-  ): RatedGame[] {
-    const rated: RatedGame[] = [];
-    for (const game of games) {
-      const { id, event, date, round, halfPoints } = game;
-      const opponentRating = ratingOf(game);
-      if (opponentRating === null) this.tally.skip(id, otherwise);
-      else rated.push({ id, event, date, round, halfPoints, opponentRating });
-    }
-    return rated;
+  againstRated(games: readonly SeatedGame[], ratingOf: (game: PlayedGame) => number | Reason): readonly RatedGame[] {
+    // A game that has been given a rating before keeps it.
+    const fresh = games.some(hasRating) ? games.map((game) => ({ ...game })) : games;
+    return this.counting(fresh, (game) => {
+      const found = ratingOf(game);
+      if (typeof found !== "number") return found;
+      game.opponentRating = found;
+      return null;
+    }) as readonly RatedGame[];
   }
 
   warn(problem: Problem): void {
     this.making.warnings.push(problem);
   }
 
-  private entriesOf(member: RosterMember): number[] {
+  private has({ event }: Sheet): boolean {
     const { events } = this.turn;
-    const entries = this.tally.entriesOf(member);
-    const isWholeList = events.length === this.tally.events.length;
-    return isWholeList ? entries : entries.filter((entry) => this.tally.sheetOf(entry)!.event === events[0]);
+    return events.length === this.tally.events.length || event === events[0];
   }
 }

@@ -40,7 +40,7 @@ export class Roster {
   private readonly firstLists = new Map<Day, Day | null>();
   private readonly birthDays = new Map<Birth | null, Day>([[null, LONG_AGO]]);
 
-  constructor(private readonly facts: RosterFacts) {
+  constructor(readonly facts: RosterFacts) {
     this.list = facts.opening;
     this.members = facts.players.map((player, index) => new RosterMember(this, index, player));
     this.earlierUntil = facts.earlierLists ? facts.opening : LONG_AGO;
@@ -51,15 +51,11 @@ export class Roster {
   listFrom(day: Day | null): Day | null {
     const { opening, schedule } = this.facts;
     const eve = day === null ? opening : later(addDays(day, -1), opening);
-    if (!this.firstLists.has(eve)) this.firstLists.set(eve, schedule.after(eve));
-    return this.firstLists.get(eve)!;
+    return this.firstLists.get(eve) ?? this.firstLists.set(eve, schedule.after(eve)).get(eve) ?? null;
   }
 
-  testAge({ index, details: { born } }: RosterMember, day: Day): boolean {
-    if (!this.birthDays.has(born)) this.birthDays.set(born, birthDay(born!));
-    const answer = this.birthDays.get(born)! >= day;
-    this.facts.onAgeTest?.(index, day, answer);
-    return answer;
+  birthDayOf({ born }: Player): Day {
+    return this.birthDays.get(born) ?? this.birthDays.set(born, birthDay(born!)).get(born)!;
   }
 
   /** Undefined if the list in force on that day was not supplied, or does not have the member. */
@@ -105,6 +101,7 @@ export class RosterMember implements Member {
   /** Copies of the register's dates, which spare a look at a row that is far off in memory. */
   private readonly joins: Day;
   private readonly leaves: Day;
+  private readonly birthDay: Day;
 
   constructor(
     private readonly roster: Roster,
@@ -113,6 +110,7 @@ export class RosterMember implements Member {
   ) {
     this.joins = details.member ? (details.registered ?? LONG_AGO) : FAR_OFF;
     this.leaves = details.left ?? FAR_OFF;
+    this.birthDay = roster.birthDayOf(details);
   }
 
   get id(): string {
@@ -134,7 +132,9 @@ export class RosterMember implements Member {
   }
 
   bornSince(day: Day): boolean {
-    return this.roster.testAge(this, day);
+    const answer = this.birthDay >= day;
+    this.roster.facts.onAgeTest?.(this.index, day, answer);
+    return answer;
   }
 
   /** As `isMemberDuring`. */

@@ -55,7 +55,7 @@ export interface Calculation<T extends RuleTypes> {
   open?(rating: AnyWorking, member: Member<T>, before: Period<T>): Outcome<T>;
   /** The state of a member who opens unrated, and played before the opening. They are rated on their first list. */
   keepEarlier?(member: Member<T>, before: Period<T>): T["state"];
-  /** Comes before any game of a period is rated. A rating given here holds at once, for opponents too. */
+  /** Before a period is rated, for whoever in it is unrated or has a decision. A rating given here holds at once. */
   prepare?(rating: AnyWorking, member: Member<T>, period: Period<T>): Outcome<T>;
   /** Works out what all the games of an event share, as its `traits`. */
   traitsOf?(event: PeriodEvent<T>, period: Period<T>): T["traits"];

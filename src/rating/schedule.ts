@@ -119,9 +119,10 @@ export class Schedule {
     const filings = fileInstalments(this.rulebook, reports, decisions);
     const lists = filings.map(({ day }) => this.calendar.listFor(day));
     for (const [at, index] of instalments.entries()) this.endOf[index] = filings[at]!.end;
-    for (const list of lists.length === 1 ? lists : new Set(lists)) {
-      const own = instalments.filter((_, at) => lists[at] === list);
-      const soFar = instalments.filter((_, at) => lists[at]! <= list);
+    const isWhole = instalments.length === 1;
+    for (const list of isWhole ? lists : new Set(lists)) {
+      const own = isWhole ? instalments : instalments.filter((_, at) => lists[at] === list);
+      const soFar = isWhole ? instalments : instalments.filter((_, at) => lists[at]! <= list);
       const end = own.map((index) => this.endOf[index]!).reduce(later);
       const batch: Batch = { event, list, end, instalments: own, soFar, order: 0 };
       for (const index of own) this.batchOf[index] = batch;

@@ -57,6 +57,7 @@ export class SeatedEvent implements PeriodEvent {
   ) {
     const whole = soFar.length > 1 ? wholeEvent(soFar.map((index) => ledger.matched[index]!)) : undefined;
     const { event: details, players } = whole ?? ledger.matched[soFar[0]!]!;
+    const first = ledger.firstEntry[soFar[0]!]!;
     this.id = event.id;
     this.details = details;
     this.decisions = event.decisions;
@@ -66,7 +67,13 @@ export class SeatedEvent implements PeriodEvent {
     this.seats = details.entrants.map((entrant, seat) => {
       const person = players[seat] === UNKNOWN_GUEST ? null : roster.members[players[seat]!]!;
       const member = person?.isMemberDuring(details.start, end) ? person : null;
-      return { member, person, entrant, seat, reportedRating: entrant.rating };
+      return {
+        member,
+        person,
+        entrant,
+        seat,
+        reportedRating: whole ? entrant.rating : ledger.entryReported[first + seat] || null,
+      };
     });
     this.sheets = instalments.map((index) => {
       const report = ledger.events[index]!;
@@ -91,19 +98,37 @@ export class SeatedEvent implements PeriodEvent {
   }
 }
 
-/** Adds the played games of one entry of a sheet. */
-export function addGames(games: PlayedGame[], ledger: Ledger, { index, event, seats }: Sheet, entry: number): void {
-  const first = ledger.firstEntry[index]!;
-  for (let side = ledger.firstSide[entry]!; side < ledger.playedEnd[entry]!; side++) {
-    const seat = seats[ledger.opponentEntry[side]! - first]!;
+/** A played game. `againstRated` gives it its opponent's rating, which spares a second object for every game. */
+export class SeatedGame implements PlayedGame {
+  opponentRating: number | null = null;
+
+  constructor(
+    readonly id: number,
+    readonly event: SeatedEvent,
+    readonly date: Day,
+    readonly round: number,
+    readonly halfPoints: number,
+    readonly opponent: Seat,
+  ) {}
+}
+
+/** The played games of one entry of a sheet; none if the sheet is excluded. */
+export function gamesIn(ledger: Ledger, { index, event, seats, excluded }: Sheet, entry: number): SeatedGame[] {
+  const firstEntry = ledger.firstEntry[index]!;
+  const firstSide = ledger.firstSide[entry]!;
+  const games = new Array<SeatedGame>(excluded ? 0 : ledger.playedEnd[entry]! - firstSide);
+  for (let at = 0, side = firstSide; at < games.length; at++, side++) {
+    const seat = seats[ledger.opponentEntry[side]! - firstEntry]!;
     const reportedRating = ledger.opponentReported[side]! || null;
-    games.push({
-      id: side,
+    const opponent = reportedRating === seat.reportedRating ? seat : { ...seat, reportedRating };
+    games[at] = new SeatedGame(
+      side,
       event,
-      date: ledger.date[side] as Day,
-      round: ledger.round[side]!,
-      halfPoints: ledger.halfPoints[side]!,
-      opponent: reportedRating === seat.reportedRating ? seat : { ...seat, reportedRating },
-    });
+      ledger.date[side] as Day,
+      ledger.round[side]!,
+      ledger.halfPoints[side]!,
+      opponent,
+    );
   }
+  return games;
 }

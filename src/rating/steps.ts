@@ -39,7 +39,7 @@ export class Transcript {
   }
 
   write(working: Working<number | null>): this {
-    for (const line of working.lines()) {
+    for (const line of working.lines ?? []) {
       if ("what" in line) this.writeStep(line);
       else for (const game of line.games) this.games.set(game.id, { figures: line.figuresOf(game), date: game.date });
     }

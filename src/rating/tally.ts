@@ -42,6 +42,10 @@ export class Tally {
     return this.sheets[this.ledger.entryEvent[entry]!];
   }
 
+  entryAfter(entry: number): number {
+    return this.nextEntry[entry]!;
+  }
+
   /** A member's entries on this list, in the common order. */
   entriesOf(member: RosterMember): number[] {
     const entries: number[] = [];

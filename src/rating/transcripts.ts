@@ -23,8 +23,13 @@ export class Transcripts {
     this.written = new Map();
   }
 
+  /** A member's rating for a rule to work on. It keeps its steps only if someone asked about them. */
+  start({ rating, index }: RosterMember): AnyWorking {
+    return Working.of(rating, this.explains?.(index)) as AnyWorking;
+  }
+
   write(member: RosterMember, working: AnyWorking): void {
-    if (this.explains?.(member.index)) this.of(member).write(working);
+    if (working.lines) this.of(member).write(working);
   }
 
   /** Says once that a rating in a member's calculation is the opening one, for want of an earlier list. */
@@ -33,7 +38,7 @@ export class Transcripts {
     const what = message("step.opening-stands-in", { list: formatDay(list) });
     const { steps } = this.of(member);
     if (steps.some(({ code, values }) => code === what.code && values?.list === what.values?.list)) return;
-    this.write(member, Working.of(null).noting(null, what));
+    this.write(member, Working.of(null, true).noting(null, what));
   }
 
   /** A transcript begins with where the member's rating comes from: their opening, or the previous list. */
@@ -52,5 +57,5 @@ export class Transcripts {
 }
 
 export function fromPrevious(previous: number | null): AnyWorking {
-  return previous === null ? Working.of(null) : Working.of(null).becomes(previous, null, PREVIOUS);
+  return previous === null ? Working.of(null, true) : Working.of(null, true).becomes(previous, null, PREVIOUS);
 }

@@ -120,9 +120,9 @@ export interface Period<T extends RuleTypes = RuleTypes> extends List<T> {
   /** Those that count, in the common order. */
   readonly events: readonly PeriodEvent<T>[];
   /** A member's played games in the events that count, event by event. Within an event they are in no order. */
-  gamesOf(member: Member<T>): PlayedGame<T>[];
+  gamesOf(member: Member<T>): readonly PlayedGame<T>[];
   /** The same of all earlier lists, for a member whom a decision names. */
-  earlierGamesOf(member: Member<T>): PlayedGame<T>[];
+  earlierGamesOf(member: Member<T>): readonly PlayedGame<T>[];
   /** Each participant's played games of this period, by seat. */
   crosstableOf(event: PeriodEvent<T>): PlayedGame<T>[][];
   /** The first event of this period that a member was paired in, whether or not it counts. */
@@ -132,12 +132,11 @@ export interface Period<T extends RuleTypes = RuleTypes> extends List<T> {
   /** The events that `NAME` or `NAME@START` fits, those from before the opening too. */
   eventsNamed(reference: string): ChessEvent[];
   /** The games that no reason speaks against. The others are listed as uncounted, each with its reason. */
-  counting<Game extends Play<T>>(games: readonly Game[], whyNot: (game: Game) => Reason | null): Game[];
-  /** The games whose opponent has a rating, each with it. The others are listed as uncounted. */
+  counting<Game extends Play<T>>(games: readonly Game[], whyNot: (game: Game) => Reason | null): readonly Game[];
+  /** The same, where each game gives either the rating that its opponent is taken at, or a reason. */
   againstRated(
     games: readonly PlayedGame<T>[],
-    ratingOf: (game: PlayedGame<T>) => number | null,
-    otherwise: Reason,
-  ): RatedGame<T>[];
+    ratingOf: (game: PlayedGame<T>) => number | Reason,
+  ): readonly RatedGame<T>[];
   warn(problem: Problem): void;
 }

@@ -26,9 +26,12 @@ export interface GamesLine {
   figuresOf(game: Play): Figures;
 }
 
+type Line = StepLine | GamesLine;
+
 /** A rating that may be missing. Testing `value` for null tells TypeScript which it is. */
 export type AnyWorking = Working<number> | Working<null>;
 
+const NO_LINES: readonly Line[] = [];
 const ROUNDED = message("step.round");
 
 /**
@@ -37,65 +40,70 @@ const ROUNDED = message("step.round");
  */
 export class Working<Value extends number | null = number> {
   private constructor(
-    private readonly exact: Fraction | null,
-    private readonly before: Working<number | null> | null,
-    private readonly line: StepLine | GamesLine | null,
+    private readonly numerator: number | null,
+    private readonly denominator: number,
+    /** Null if nobody has asked why, so that the steps cost nothing. */
+    readonly lines: readonly Line[] | null,
   ) {}
 
-  static of<Value extends number | null>(rating: Value): Working<Value extends number ? number : null> {
-    return new Working(rating === null ? null : fraction(rating), null, null);
+  static of<Value extends number | null>(
+    rating: Value,
+    isExplained = false,
+  ): Working<Value extends number ? number : null> {
+    return new Working(rating, 1, isExplained ? NO_LINES : null);
   }
 
   /** Null while there is no rating. */
   get value(): Value {
-    return (this.exact && this.exact.numerator / this.exact.denominator) as Value;
+    return (this.numerator && this.numerator / this.denominator) as Value;
   }
 
   /** Takes a new value, whatever it was. */
   becomes(rating: number | Fraction, basis: Basis, what: Wording): Working {
     const result = asFraction(rating);
-    return new Working(result, this, { basis, what, result });
+    return new Working(result.numerator, result.denominator, this.lines && [...this.lines, { basis, what, result }]);
   }
 
   plus(this: Working, points: number | Fraction, basis: Basis, what: Wording): Working {
-    return this.becomes(addFractions(this.exact!, asFraction(points)), basis, what);
+    return this.becomes(addFractions(this.exact(), asFraction(points)), basis, what);
   }
 
   /** A floor. It is a step only where it bites. */
   atLeast(this: Working, least: number | Fraction, basis: Basis, what: Wording): Working {
-    return isLess(this.exact!, asFraction(least)) ? this.becomes(least, basis, what) : this;
+    return isLess(this.exact(), asFraction(least)) ? this.becomes(least, basis, what) : this;
   }
 
   /** A cap. It is a step only where it bites. */
   atMost(this: Working, most: number | Fraction, basis: Basis, what: Wording): Working {
-    return isLess(asFraction(most), this.exact!) ? this.becomes(most, basis, what) : this;
+    return isLess(asFraction(most), this.exact()) ? this.becomes(most, basis, what) : this;
   }
 
   /** To the nearest whole number, with a half going up. */
   rounded(this: Working, basis: Basis, what: Wording = ROUNDED): Working {
-    return this.becomes(roundHalfUp(this.exact!.numerator, this.exact!.denominator), basis, what);
+    return this.becomes(roundHalfUp(this.numerator!, this.denominator), basis, what);
   }
 
   /** Leaves the member unrated. */
   withdrawn(basis: Basis, what: Wording): Working<null> {
-    return new Working(null, this, { basis, what, result: null });
+    return new Working(null, 1, this.noting(basis, what).lines);
   }
 
   /** A step that works a figure out, or says why nothing happens. */
   noting(basis: Basis, what: Wording): this {
-    return new Working(this.exact, this, { basis, what, result: null }) as this;
+    return this.lines ? this.with({ basis, what, result: null }) : this;
   }
 
   /** Puts figures beside games in the explanation, those of earlier lists too. */
   showing<Game extends Play>(games: readonly Game[], figuresOf: (game: Game) => Figures): this {
-    return new Working(this.exact, this, { games, figuresOf }) as this;
+    return this.lines ? this.with({ games, figuresOf }) : this;
   }
 
-  /** All that led here, in order. */
-  lines(): (StepLine | GamesLine)[] {
-    const lines: (StepLine | GamesLine)[] = [];
-    for (let at: Working<number | null> | null = this; at?.line; at = at.before) lines.push(at.line);
-    return lines.reverse();
+  private exact(): Fraction {
+    return fraction(this.numerator!, this.denominator);
+  }
+
+  private with(line: Line): this {
+    return new Working(this.numerator, this.denominator, [...this.lines!, line]) as this;
   }
 }
 

@@ -54,7 +54,7 @@ function opponentRating({ opponent }: PlayedGame<Club>): number | null {
 /** The rating moves by K × Σ(score − expected score), is rounded, and is at least the floor. */
 function rate(old: Working, member: Member<Club>, period: Period<Club>): Outcome<Club> {
   const { settings } = period;
-  const games = period.againstRated(period.gamesOf(member), opponentRating, UNRATED_GUEST);
+  const games = period.againstRated(period.gamesOf(member), (game) => opponentRating(game) ?? UNRATED_GUEST);
   if (games.length === 0) return {};
   const own = old.value;
   const expected = (game: RatedGame): number => expectedParts(own - game.opponentRating);

@@ -35,7 +35,7 @@ export function listedRating(member: Member<Fide>, { event, date }: Play<Fide>):
 /** 7.1.4: a game is kept towards a first rating for 26 lists. This is the first list without it. */
 export const expiresOn = memoized((list: Day) => addMonths(list, LISTS_KEPT));
 
-export function unexpired(kept: readonly RatedGame<Fide>[], list: Day): RatedGame<Fide>[] {
+export function unexpired(kept: readonly RatedGame<Fide>[], list: Day): readonly RatedGame<Fide>[] {
   return kept.filter(({ event }) => list < expiresOn(event.list));
 }
 

@@ -70,7 +70,7 @@ export function newRating(
   old: Working,
   member: Member<Fide>,
   career: Career,
-  games: RatedGame<Fide>[],
+  games: readonly RatedGame<Fide>[],
   period: Period<Fide>,
 ): Working {
   const { settings } = period;

@@ -5,8 +5,9 @@ import type {
   Member,
   Outcome,
   Period,
-  PlayedGame,
+  PeriodEvent,
   RatedGame,
+  Reason,
   Rulebook,
   Working,
 } from "../../rating/index.js";
@@ -58,19 +59,21 @@ function open({ value: rating }: AnyWorking, member: Member<Fide>, { list }: Per
 }
 
 /** The games that count for a member, by the ratings in force for each. */
-function countedGames(member: Member<Fide>, period: Period<Fide>): RatedGame<Fide>[] {
-  const opponent = (game: PlayedGame<Fide>): number | null => opponentRating(game, period.settings);
-  const played = period.gamesOf(member);
-  const admitted = period.counting(played, (game) => {
+function countedGames(member: Member<Fide>, period: Period<Fide>): readonly RatedGame<Fide>[] {
+  return period.againstRated(period.gamesOf(member), (game) => {
     const own = ratingInForce(member, game);
-    const other = opponent(game);
-    const top = higher(own, other);
-    const tooFast = top === null ? null : tooFastFor(top, game.event);
-    if (own === null || other === null) return tooFast ?? unratedMatch(game.event);
-    return tooFast ?? wideGap(top!, Math.min(own, other), game.event);
+    const opponent = opponentRating(game, period.settings);
+    const isRated = own !== null || member.rating !== null;
+    return barred(own, opponent, game.event) ?? opponent ?? (isRated ? UNRATED_OPPONENT : BOTH_UNRATED);
   });
-  const isRated = member.rating !== null || played.some((game) => standardRating(member, game) !== null);
-  return period.againstRated(admitted, opponent, isRated ? UNRATED_OPPONENT : BOTH_UNRATED);
+}
+
+function barred(own: number | null, opponent: number | null, event: PeriodEvent<Fide>): Reason | null {
+  const top = higher(own, opponent);
+  const tooFast = top === null ? null : tooFastFor(top, event);
+  return (
+    tooFast ?? (own === null || opponent === null ? unratedMatch(event) : wideGap(top!, Math.min(own, opponent), event))
+  );
 }
 
 function keepEarlier(member: Member<Fide>, before: Period<Fide>): Career {
@@ -109,7 +112,7 @@ function rateGames(
   old: Working,
   member: Member<Fide>,
   career: Career,
-  games: RatedGame<Fide>[],
+  games: readonly RatedGame<Fide>[],
   period: Period<Fide>,
 ): Outcome<Fide> {
   if (games.length === 0) return {};

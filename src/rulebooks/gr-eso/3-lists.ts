@@ -34,10 +34,10 @@ export function floored(rating: Working, { floor }: Settings, basis: Basis = ["3
 /** 3.7.2: an unrated member's games against rated opponents are kept from period to period. */
 export function keptGames(
   member: Member<Greek>,
-  played: PlayedGame<Greek>[],
+  played: readonly PlayedGame<Greek>[],
   period: Period<Greek>,
-): RatedGame<Greek>[] {
-  return [...member.state.kept, ...period.againstRated(played, opponentRating, BOTH_UNRATED)];
+): readonly RatedGame<Greek>[] {
+  return [...member.state.kept, ...period.againstRated(played, (game) => opponentRating(game) ?? BOTH_UNRATED)];
 }
 
 /** 3.9: an unrated member who asks for it starts the period from their FIDE rating. */
@@ -61,7 +61,7 @@ export function countsFor(member: Member<Greek>, { details, decisions }: KnownEv
   return !details.abroad || decisions.some(({ kind, player }) => kind === "count-abroad" && player === member.id);
 }
 
-export function gamesPlayed(member: Member<Greek>, period: Period<Greek>): PlayedGame<Greek>[] {
+export function gamesPlayed(member: Member<Greek>, period: Period<Greek>): readonly PlayedGame<Greek>[] {
   return period.counting(period.gamesOf(member), ({ event }) => (countsFor(member, event) ? null : NOT_ASKED));
 }
 

@@ -25,12 +25,17 @@ export function firstRating(unrated: Working<null>, kept: readonly RatedGame[]):
 }
 
 /** 4.2: a rated player's games against unrated opponents don't count. */
-export function ratedGames(played: PlayedGame<Greek>[], period: Period<Greek>): RatedGame<Greek>[] {
-  return period.againstRated(played, opponentRating, UNRATED_OPPONENT);
+export function ratedGames(played: readonly PlayedGame<Greek>[], period: Period<Greek>): readonly RatedGame<Greek>[] {
+  return period.againstRated(played, (game) => opponentRating(game) ?? UNRATED_OPPONENT);
 }
 
 /** 4.3: the rating moves by K × Σ(score − PD), with a difference of over 400 counted as 400, and is rounded. */
-export function newRating(old: Working, member: Member<Greek>, games: RatedGame<Greek>[], settings: Settings): Working {
+export function newRating(
+  old: Working,
+  member: Member<Greek>,
+  games: readonly RatedGame<Greek>[],
+  settings: Settings,
+): Working {
   if (games.length === 0) return old;
   const { value: rating } = old;
   const cap = settings["difference-cap"];

@@ -87,13 +87,17 @@ export const GAME_DATE: ValueKind<GameDate> = {
 };
 
 /** 4: a game may have been played on another day than its round. A decision moves it for both players. */
-export function gamesPlayed(member: Member<Israeli>, period: Period<Israeli>): PlayedGame<Israeli>[] {
+export function gamesPlayed(member: Member<Israeli>, period: Period<Israeli>): readonly PlayedGame<Israeli>[] {
   const { from } = period.settings;
-  const games = period.gamesOf(member).map((game) => {
-    const move = game.event.decisions.findLast((ruling) => moves(ruling, game, member));
-    return move ? { ...game, date: (move.value as GameDate).date } : game;
-  });
+  const scheduled = period.gamesOf(member);
+  const hasDecisions = scheduled.some(({ event }) => event.decisions.length > 0);
+  const games = hasDecisions ? scheduled.map((game) => moved(game, member)) : scheduled;
   return period.counting(games, ({ date, event }) => (date < from ? tooEarly(event.details, from) : null));
+}
+
+function moved(game: PlayedGame<Israeli>, member: Member<Israeli>): PlayedGame<Israeli> {
+  const move = game.event.decisions.findLast((ruling) => moves(ruling, game, member));
+  return move ? { ...game, date: (move.value as GameDate).date } : game;
 }
 
 function moves({ kind, player, event, value }: Ruling, game: PlayedGame<Israeli>, member: Member<Israeli>): boolean {

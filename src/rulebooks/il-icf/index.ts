@@ -1,6 +1,6 @@
 import { message, outsideRatingsOn } from "../../chess/index.js";
 import type { AnyWorking, Member, Outcome, Period, PlayedGame, RatedGame, Working } from "../../rating/index.js";
-import { clamp, defineRulebook, fraction, reason, sumOf } from "../../rating/index.js";
+import { clamp, defineRulebook, reason } from "../../rating/index.js";
 import { opponentFigure, PLAYERS_REMEDY } from "../common.js";
 import {
   assess,
@@ -16,7 +16,7 @@ import { floored, limited } from "./5-limits.js";
 import { fideDuties } from "./6-fide-duty.js";
 import { ratingsByScore, YOUTH_CONVERSION } from "./7-youth-championships.js";
 import { byAge, byPerformance, fromFide, stillNeeded } from "./8-newcomers.js";
-import { afterGames, figuresOf, PARTS, type Reckoning, ranked, reckon, withNotes } from "./9-changes.js";
+import { afterGames, changed, ranked } from "./9-changes.js";
 import { type Career, type Israeli, SETTINGS } from "./settings.js";
 
 const BOTH_WAITING = reason("unrated-opponent", "8d", {}, PLAYERS_REMEDY);
@@ -45,10 +45,10 @@ function prepare(rating: AnyWorking, member: Member<Israeli>, period: Period<Isr
 
 function keptGames(
   member: Member<Israeli>,
-  played: PlayedGame<Israeli>[],
+  played: readonly PlayedGame<Israeli>[],
   period: Period<Israeli>,
-): RatedGame<Israeli>[] {
-  return [...member.state.kept, ...period.againstRated(played, opponentRating, BOTH_WAITING)];
+): readonly RatedGame<Israeli>[] {
+  return [...member.state.kept, ...period.againstRated(played, (game) => opponentRating(game) ?? BOTH_WAITING)];
 }
 
 function rateUnrated(waiting: Working<null>, member: Member<Israeli>, period: Period<Israeli>): Outcome<Israeli> {
@@ -68,27 +68,8 @@ function rate(old: Working, member: Member<Israeli>, period: Period<Israeli>): O
   const played = gamesPlayed(member, period);
   if (played.length === 0) return {};
   const state = afterGames(member.state, played, member.state.firstRating !== null);
-  const games = played.map((game) => reckon(game, member, state, settings));
-  const changes = fraction(
-    sumOf(games, ({ change }) => change),
-    PARTS,
-  );
-  const bonuses = fraction(
-    sumOf(games, ({ bonus }) => bonus),
-    PARTS,
-  );
-  const changed = withNotes(old, played, state, settings)
-    .showing(games, figuresOf)
-    .noting([null, "difference-cap"], () => message("il-icf.difference", { cap: settings["difference-cap"] }))
-    .plus(changes, ["9", "k", "types"], () => message("il-icf.results", { games: games.length }));
-  const withBonuses =
-    bonuses.numerator === 0
-      ? changed
-      : changed
-          .noting(["9d", "bonus-ceiling"], () => message("il-icf.bonus", { ceiling: settings["bonus-ceiling"] }))
-          .plus(bonuses, "9d", () => message("il-icf.bonuses"));
-  const rated = games.filter((game): game is Reckoning & RatedGame<Israeli> => game.opponentRating !== null);
-  return { rating: floored(limited(withBonuses, old.value, rated, bonuses).rounded(null), old.value, settings), state };
+  const [rating, performed] = changed(old, member, state, played, settings);
+  return { rating: floored(limited(rating, old.value, performed).rounded(null), old.value, settings), state };
 }
 
 export const ilIcf = defineRulebook<Israeli>({

@@ -64,8 +64,8 @@ export function performance(rating: Working, played: readonly RatedGame[], event
 }
 
 /** 4: tournaments are among members, so a guest's games don't count. */
-export function gamesOf(member: Member<Italian>, period: Period<Italian>): RatedGame<Italian>[] {
-  return period.againstRated(period.gamesOf(member), ({ opponent }) => opponent.member?.rating ?? null, GUEST_OPPONENT);
+export function gamesOf(member: Member<Italian>, period: Period<Italian>): readonly RatedGame<Italian>[] {
+  return period.againstRated(period.gamesOf(member), ({ opponent }) => opponent.member?.rating ?? GUEST_OPPONENT);
 }
 
 /** 4.1: an event with no system is taken for a Swiss. */

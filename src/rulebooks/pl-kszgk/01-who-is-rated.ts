@@ -9,6 +9,7 @@ export const ACTIVE_GAMES = 6;
 const ACTIVE_LISTS = 7;
 
 export const yearOfList = memoized(yearOf);
+const allOf = memoized((year: number) => new Array<number>(ACTIVE_GAMES).fill(year));
 
 /** 5.1: the reports of a year make the list of the next 1 January. */
 export const CALENDAR = regularCalendar({
@@ -48,12 +49,13 @@ export function activity(
   return { status: "inactive", notes: [cite("5.7", message("pl-kszgk.inactive", values))], lapses };
 }
 
-export function withGames(recent: readonly number[], year: number, games: number): number[] {
-  return new Array<number>(Math.min(games, ACTIVE_GAMES)).fill(year).concat(recent).slice(0, ACTIVE_GAMES);
+export function withGames(recent: readonly number[], year: number, games: number): readonly number[] {
+  if (games >= ACTIVE_GAMES) return allOf(year);
+  return [...allOf(year).slice(0, games), ...recent].slice(0, ACTIVE_GAMES);
 }
 
 /** 5.8: games played while the category was being earned count too: those of events that ended since that one began. */
-export function playedWhileEarning(member: Member<Polish>, period: Period<Polish>): PlayedGame<Polish>[] {
+export function playedWhileEarning(member: Member<Polish>, period: Period<Polish>): readonly PlayedGame<Polish>[] {
   const starts = period
     .decisionsOf(member)
     .flatMap(({ kind, event, value }) =>

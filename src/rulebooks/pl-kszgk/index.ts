@@ -1,6 +1,15 @@
 import { error, HIGHEST_RATING, message, type Player, type Problem, reportedOn, warning } from "../../chess/index.js";
 import type { AnyWorking, List, Member, Outcome, Period, PlayedGame, RatedGame, Standing } from "../../rating/index.js";
-import { ASSUMED, cite, clamp, defineRulebook, INFORMAL_APPEALS, reason, wholeNumber } from "../../rating/index.js";
+import {
+  ASSUMED,
+  cite,
+  clamp,
+  defineRulebook,
+  INFORMAL_APPEALS,
+  reason,
+  sumOf,
+  wholeNumber,
+} from "../../rating/index.js";
 import {
   ACTIVE_GAMES,
   activity,
@@ -48,8 +57,10 @@ function rate(listed: AnyWorking, member: Member<Polish>, period: Period<Polish>
   if (!member.state.isWarned && member.details.sex === null) {
     period.warn(warning("pl-kszgk.unknown-sex", { id: member.id, name: member.details.name }));
   }
-  const earlier = countedGames(playedWhileEarning(member, period), member, period);
-  const games = earlier.concat(countedGames(period.gamesOf(member), member, period));
+  const earlier = playedWhileEarning(member, period);
+  const played = period.gamesOf(member);
+  const games = countedGames(earlier.length > 0 ? [...earlier, ...played] : played, member, period);
+  const gamesBroughtForward = sumOf(games, ({ event }) => Number(event.list < list));
   const state = {
     recent: withGames(member.state.recent, yearOfList(list), games.length),
     ratedUntil: list,
@@ -59,24 +70,23 @@ function rate(listed: AnyWorking, member: Member<Polish>, period: Period<Polish>
 
   const old = listed.value === null ? startingRating(listed, member, category, closes, settings) : listed;
   const noted =
-    earlier.length > 0
-      ? old.noting(["5.8", ASSUMED], message("pl-kszgk.earlier-games", { games: earlier.length }))
+    gamesBroughtForward > 0
+      ? old.noting(["5.8", ASSUMED], message("pl-kszgk.earlier-games", { games: gamesBroughtForward }))
       : old;
   const rating = extras.reduce((sum, extra) => sum.plus(...extra), newRating(noted, games, settings));
-  return { rating: floored(rating, member, category, settings), state, gamesBroughtForward: earlier.length };
+  return { rating: floored(rating, member, category, settings), state, gamesBroughtForward };
 }
 
 function countedGames(
-  played: PlayedGame<Polish>[],
+  played: readonly PlayedGame<Polish>[],
   member: Member<Polish>,
   period: Period<Polish>,
-): RatedGame<Polish>[] {
+): readonly RatedGame<Polish>[] {
   const { settings } = period;
-  const strongEnough = period.counting(played, ({ event }) => tooWeak(event, member, settings));
   return period.againstRated(
-    strongEnough,
-    ({ event, opponent }) => ratingIn(event.details, opponent, settings),
-    UNRATED_OPPONENT,
+    played,
+    ({ event, opponent }) =>
+      tooWeak(event, member, settings) ?? ratingIn(event.details, opponent, settings) ?? UNRATED_OPPONENT,
   );
 }
 
