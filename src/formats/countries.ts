@@ -28,6 +28,8 @@ const BY_CODE_PAGE: Readonly<Record<string, string>> = {
   big5hkscs: "HKG:HK MAC:MO TPE:TW",
 };
 
+export const CODE_PAGES = Object.keys(BY_CODE_PAGE);
+
 const COUNTRIES = new Map(
   Object.entries(BY_CODE_PAGE).flatMap(([codePage, countries]) =>
     countries.split(/\s+/).map((country) => [country.slice(0, 3), { region: country.slice(4), codePage }] as const),

@@ -15,7 +15,7 @@ const MOST_NAMES_SHOWN = 12;
 export class OpenFile {
   /** The beginning of its text, which is enough to tell its format. Empty for a zip. */
   opening = "";
-  /** The code page that its text has needed so far, unless the user named it. */
+  /** The code page that its text has needed so far, or that the user named. */
   private codePage: string | null = null;
 
   private constructor(
@@ -52,6 +52,7 @@ export class OpenFile {
   texts(chunks = this.source.chunks()): AsyncIterable<string> {
     const { encoding, country, westernIfUnknown } = this.options;
     const codePage = codePageOf(country) ?? WESTERN;
+    if (encoding !== undefined && !/^(utf|ucs)/i.test(encoding)) this.codePage = encoding;
     return decodeStream(chunks, { encoding, codePage }, () => {
       if (!country && !westernIfUnknown) throw new Refusal(error("text.no-country", {}, { file: this.name }));
       this.codePage = codePage;
@@ -73,7 +74,9 @@ export class OpenFile {
     const values = { encoding: this.codePage, count: resting.size, names: [...resting].slice(0, MOST_NAMES_SHOWN) };
     const place = { file: this.name };
     return [
-      this.options.country ? note("text.code-page", values, place) : warning("text.read-as-western", values, place),
+      this.options.country || this.options.encoding
+        ? note("text.code-page", values, place)
+        : warning("text.read-as-western", values, place),
     ];
   }
 }

@@ -51,7 +51,8 @@ export function writeFideList(members: readonly ListedMember[], list: Day): stri
   const [year, month] = formatDay(list).split("-");
   const womans = ({ title }: ListedMember): string | null => (title?.startsWith("W") ? title : null);
   const columns: readonly (readonly [title: string, width: number, cell: (member: ListedMember) => Cell])[] = [
-    ["ID Number", 15, ({ id }) => id],
+    // An id that was cut to fit would be someone else's.
+    ["ID Number", 15, ({ id }) => (id.length < 15 ? id : null)],
     ["Name", 61, ({ name }) => name],
     ["Fed", 4, ({ federation }) => federation],
     ["Sex", 4, ({ sex }) => sex?.toUpperCase() ?? null],

@@ -3,12 +3,10 @@ import { codePageOf } from "../formats/index.js";
 import type { Actor, Office, Session, Writing } from "./office.js";
 import { loadPools } from "./pools.js";
 
-const COUNTRY = "country" as "name";
-
 /** By FIDE's code: the one that was set, or else that of the pools' rulebooks, if they name only one. */
 export async function loadCountry(session: Session): Promise<string | null> {
   const { db, office } = session;
-  const row = await db.selectFrom("properties").select("value").where("name", "=", COUNTRY).executeTakeFirst();
+  const row = await db.selectFrom("properties").select("value").where("name", "=", "country").executeTakeFirst();
   if (row) return row.value;
   const named = new Set(
     (await loadPools(session)).flatMap(({ rules }) => office.findRulebook(rules)?.federation ?? []),
@@ -29,8 +27,8 @@ export function checkCountry(text: string): string {
 
 export async function storeCountry({ db, log }: Writing, text: string): Promise<void> {
   const value = checkCountry(text);
-  await db.deleteFrom("properties").where("name", "=", COUNTRY).execute();
-  await db.insertInto("properties").values({ name: COUNTRY, value }).execute();
+  await db.deleteFrom("properties").where("name", "=", "country").execute();
+  await db.insertInto("properties").values({ name: "country", value }).execute();
   log(message("log.country-set", { country: value }));
 }
 

@@ -6,6 +6,7 @@ export { type AppealTouched, nameCorrection } from "./appeals/corrections.js";
 export { decideAppeal, escalateAppeal, fileAppeal, type NewAppeal, type Verdict } from "./appeals/procedure.js";
 export { backUpOffice, type RestoreOptions, restoreOffice } from "./backup.js";
 export * from "./clubs/index.js";
+export { checkCountry, getCountry, setCountry } from "./country.js";
 export {
   type DecisionImport,
   type DecisionView,
@@ -17,6 +18,7 @@ export {
 } from "./decisions.js";
 export { type Desk, getDesk, type PoolDesk } from "./desk.js";
 export * from "./erasure/index.js";
+export type { FideReport } from "./fide-report.js";
 export { checkList, type Discrepancy, type ListCheck } from "./lists/check.js";
 export { explainLive } from "./lists/course.js";
 export { type Edition, type EditionQuery, listEditions } from "./lists/editions.js";
@@ -27,6 +29,7 @@ export { getMovingIn, type MovingIn } from "./lists/moving-in.js";
 export { type ListNotice, listNotices } from "./lists/notices.js";
 export { type Preview, type PreviewQuery, previewList, previewRating } from "./lists/preview.js";
 export { type Publication, type PublishRequest, publishLists } from "./lists/publish.js";
+export { getRatingFile, RATING_LAYOUTS, type RatingLayout } from "./lists/rating-file.js";
 export {
   type EditionFacts,
   type ExplainedRow,

@@ -211,7 +211,8 @@ export interface Contest<Of extends Format = Format> {
 export type Details = Pick<
   EventDetails,
   "name" | "start" | "end" | "timeControl" | "city" | "federation" | "arbiter" | "class" | "type"
->;
+> &
+  Partial<Pick<EventDetails, "deputies">>;
 
 /** Plain JSON data. Each step returns a new one, or throws a Refusal. */
 export interface Tournament extends Contest {

@@ -67,13 +67,24 @@ describe("the TRF for FIDE", () => {
       expect(err).toContain(lack);
   }
 
+  it("of a report", async () => {
+    const { run, path } = await office();
+    await run("reports", "add", path("games.csv"), "--event", "deputies=Ann Roe; Bob Poe");
+    const sent = await run("reports", "trf", "1");
+    expectFit(sent);
+    expect(sent.out).toMatch(/^112 Ann Roe\r\n112 Bob Poe\r\n(.*\r\n)*192 CUSTOM_SWISS/m);
+    expect(sent.out).toMatch(/^001 {4}5 .* 0000 - Z {5}1 w 0/m);
+  });
+
   it("of a tournament", async () => {
     const { run } = await office();
     await run("tournaments", "create", "Cup", "--system", "swiss", "--rounds", "3", "--start", "2026-03-01");
     for (const id of "12345") await run("tournaments", "enter", "1", id);
     await run("tournaments", "pair", "1");
+    await run("tournaments", "set", "1", "--deputies", "Ann Roe");
     const sent = await run("tournaments", "export", "1", "--births");
     expectFit(sent);
+    expect(sent.out).toContain("112 Ann Roe");
     expect(sent.out).toMatch(/^172 GRE NRO\r\n192 FIDE_DUTCH/m);
     expect(await run("tournaments", "export", "1")).toMatchObject({
       out: expect.not.stringContaining("1990"),

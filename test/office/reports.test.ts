@@ -212,11 +212,7 @@ describe.each(DATABASES)("reports on %s", (database) => {
       fee: { amount: 4, currency: "EUR" },
       sendsTrf: true,
     });
-    expect((await api.getEventToSend(office, 1)).entrants[0]).toMatchObject({
-      name: "Alma Arden",
-      fideId: "11",
-      rating: 1800,
-    });
+    expect(Buffer.from((await api.getFideReport(office, 1, 26)).bytes).toString()).toMatch(/Alma Arden +1800 GRE +11 /);
     expect((await api.getEventTables(office, 1))[0].name).toBe("youth-conversion");
     await api.completeDuties(office, OFFICER, 1);
     expect((await api.getDesk(office)).duties).toEqual([]);

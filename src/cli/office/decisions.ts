@@ -1,9 +1,9 @@
 import { formatDay, message } from "../../chess/index.js";
 import { readDecisions, sourceOfFile } from "../../formats/index.js";
-import { getCountry } from "../../office/country.js";
 import {
   type DecisionView,
   enterDecision,
+  getCountry,
   importDecisions,
   listDecisions,
   type NewDecision,

@@ -40,6 +40,8 @@ export function addListCommands(program: Command, context: Context): void {
     .action(async (from, options) => (await revisions()).retract(context, from, options));
   dated(reading(group, "show", words.text("help.lists.show"), words, LIST_FORMATS))
     .addOption(edition())
+    .addOption(new Option("--for <program>", words.text("help.lists.for")).choices(["swiss-manager", "fide"]))
+    .option("--births", words.text("help.lists.births"))
     .addOption(outputOption(words))
     .action(async (on, options) => (await lists()).show(context, on, options));
   reading(group, "editions", words.text("help.lists.editions"), words).action(async (options) =>

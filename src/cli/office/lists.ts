@@ -1,4 +1,4 @@
-import { type Day, formatDay, type Problem, warning } from "../../chess/index.js";
+import { type Day, error, formatDay, type Problem, warning } from "../../chess/index.js";
 import { editionJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
 import {
@@ -9,17 +9,20 @@ import {
   getList,
   getListRemarks,
   getPool,
+  getRatingFile,
   type ListRow,
   previewList,
   previewRating,
   queryOf,
+  type RatingLayout,
   rulebookOf,
 } from "../../office/index.js";
-import { type Context, withoutNotes } from "../context.js";
-import { deliver, formatOf } from "../output/destination.js";
+import { type Context, UsageError, withoutNotes } from "../context.js";
+import { deliver, formatOf, privately } from "../output/destination.js";
 import { explanationData, explanationText } from "../output/explanation.js";
 import { printable } from "../output/text-table.js";
 import type { OfficeOptions } from "./options.js";
+import { deliverTable } from "./print.js";
 import { withOffice } from "./session.js";
 
 function named(rows: readonly ListRow[], words: Words): readonly ListRow[] {
@@ -42,11 +45,27 @@ function editionMarks(edition: Edition, words: Words): Record<string, unknown> {
   return { ...editionJson(edition, words), cause: words.sayAll(edition.cause, " ") || null };
 }
 
-export function show(
+type ShowOptions = OfficeOptions & { edition?: number; for?: RatingLayout; births?: boolean };
+
+function showForPairing(
   context: Context,
   on: Day | undefined,
-  options: OfficeOptions & { edition?: number },
+  layout: RatingLayout,
+  options: ShowOptions,
 ): Promise<void> {
+  const { pool, edition, births = false } = options;
+  return withOffice(context, options, async (office) => {
+    const file = await getRatingFile(office, { pool, on, edition }, { layout, births });
+    const destination = births ? privately(options) : options;
+    if (typeof file === "string") return deliver(context, destination, file);
+    const format = options.format ?? (formatOf(options) === "table" ? "csv" : formatOf(options));
+    await deliverTable(context, { ...options, format }, file);
+  });
+}
+
+export function show(context: Context, on: Day | undefined, options: ShowOptions): Promise<void> {
+  if (options.for !== undefined) return showForPairing(context, on, options.for, options);
+  if (options.births) throw new UsageError(error("cli.births-need-layout"));
   return withOffice(context, options, async (office) => {
     const { words } = context;
     const format = formatOf(options);

@@ -1,6 +1,5 @@
 import { type Day, formatDay, message } from "../../chess/index.js";
-import { getCountry } from "../../office/country.js";
-import { checkList, importEarlierLists, type Office, removeEarlierList } from "../../office/index.js";
+import { checkList, getCountry, importEarlierLists, type Office, removeEarlierList } from "../../office/index.js";
 import { type Context, EXIT, withoutNotes } from "../context.js";
 import { readListFiles } from "../list-files.js";
 import type { OfficeOptions } from "./options.js";

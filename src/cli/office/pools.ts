@@ -1,7 +1,15 @@
 import { type Day, formatDay, formatDayOrNull, message, warning } from "../../chess/index.js";
 import { codePageOf } from "../../formats/index.js";
-import { checkCountry, getCountry, setCountry } from "../../office/country.js";
-import { calendarOf, changeSettings, checkNewPool, createPool, listPools } from "../../office/index.js";
+import {
+  calendarOf,
+  changeSettings,
+  checkCountry,
+  checkNewPool,
+  createPool,
+  getCountry,
+  listPools,
+  setCountry,
+} from "../../office/index.js";
 import type { SettingTexts } from "../../rating/index.js";
 import type { Context } from "../context.js";
 import { checkSettings, loadRulebook } from "../rulebooks.js";

@@ -4,7 +4,7 @@ import {
   type EventDuty,
   getEvent,
   getEventTables,
-  getEventToSend,
+  getFideReport,
   getReportFile,
   getUpload,
   listDuties,
@@ -133,9 +133,10 @@ export async function file(
 }
 
 export async function trf(context: Context, id: number, options: OfficeOptions & { to: string }): Promise<void> {
-  const event = await withOffice(context, options, (office) => getEventToSend(office, id));
-  const { writeTrf } = await import("../../formats/index.js");
-  await deliver(context, privately(options), writeTrf(event, { version: options.to === "trf26" ? 26 : 16 }));
+  const version = options.to === "trf26" ? 26 : 16;
+  const { bytes, missing } = await withOffice(context, options, (office) => getFideReport(office, id, version));
+  context.report(missing);
+  await deliver(context, privately(options), bytes);
 }
 
 export async function table(context: Context, id: number, options: OfficeOptions): Promise<void> {

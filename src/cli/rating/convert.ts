@@ -1,5 +1,5 @@
 import { error, Refusal } from "../../chess/index.js";
-import { convertToTrf } from "../../formats/read-report.js";
+import { convertToTrf } from "../../formats/index.js";
 import { EventNames, eventReference } from "../../rating/index.js";
 import type { Context } from "../context.js";
 import { checkOutput, deliver } from "../output/destination.js";

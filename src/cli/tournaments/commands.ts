@@ -77,6 +77,7 @@ function addEntryCommands(group: Command, context: Context): void {
       command.addOption(option(`--${name} <n>`).argParser(Number));
     command.addOption(option("--initial-colour <colour>").choices(COLOURS));
     adding(command, "--tie-breaks <codes>, --time-control <text>, --city <name>, --arbiter <name>, --owner <account>");
+    adding(command, "--deputies <names>");
     return adding(
       command,
       "--class <class>, --type <type>, --rate-play-offs, --no-rate-play-offs, --requests, --no-requests",

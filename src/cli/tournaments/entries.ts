@@ -10,7 +10,7 @@ type Texts<Name extends string> = Readonly<Partial<Record<Name, string>>>;
 
 interface SettingOptions
   extends OfficeOptions,
-    Texts<"name" | "tieBreaks" | "timeControl" | "city" | "arbiter" | "owner" | "class" | "type">,
+    Texts<"name" | "tieBreaks" | "timeControl" | "city" | "arbiter" | "deputies" | "owner" | "class" | "type">,
     Readonly<Partial<Record<"rounds" | "cycles" | "games" | "groups" | "qualifiers" | "playOffGames", number>>> {
   readonly system?: Format["system"];
   readonly start?: Day;
@@ -43,6 +43,7 @@ function settingsOf(options: SettingOptions, present: Format["system"]): EventSe
     timeControl: timeControlOf(options.timeControl),
     city: orNull(options.city),
     arbiter: orNull(options.arbiter),
+    deputies: orNull(options.deputies),
     class: orNull(options.class),
     type: orNull(options.type),
     owner: orNull(options.owner),

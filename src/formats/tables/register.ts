@@ -52,7 +52,9 @@ export function readRegisterSheets(
     const sections = new Map<Player, string>();
     for (const [index, table] of tables.entries()) {
       const section = areEntries ? headers[index]!.titles.findIndex((title) => sectionTitle(title)) : -1;
-      table.warnOfUnknownColumns([section]);
+      // Swiss-Manager's lists number each club beside its name.
+      const clubNumber = table.header.titles.findIndex((title) => /^club ?(number|no)$/i.test(title));
+      table.warnOfUnknownColumns([section, clubNumber]);
       await readPlayers(table, players, (player) => {
         if (section >= 0 && table.cell(section).trim() !== "") sections.set(player, table.cell(section).trim());
         for (const field of watched) {

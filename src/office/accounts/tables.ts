@@ -11,7 +11,7 @@ type Instant = string;
 
 /** No secret that a client holds is stored: only its digest, or a password's hash. */
 export interface AccountTables {
-  properties: { name: "name" | "country" | "mail-sender"; value: string };
+  properties: { name: "name" | "country" | "country" | "mail-sender"; value: string };
   accounts: {
     id: number;
     name: string;

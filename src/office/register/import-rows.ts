@@ -56,6 +56,8 @@ function fieldsOf(
     if (!record || !isBlank || (options.clearBlanks && !NEVER_CLEARED.includes(field))) fields[field] = value;
   }
   if (record && fields.aliases) fields.aliases = [...new Set([...record.aliases, ...row.aliases])];
+  // A rating list has only the year of a birth whose day the register knows.
+  if (row.born !== null && record?.born?.startsWith(`${row.born}-`)) delete fields.born;
   return fields;
 }
 

@@ -2,14 +2,11 @@ import {
   type Bye,
   blackHalfPoints,
   CELLS_PER_GAME,
-  type ChessEvent,
   compareEvents,
-  createEntrant,
   type Day,
   type EventDetails,
   entrantLabel,
   type Game,
-  Games,
   groupBy,
   type Result,
   whiteHalfPoints,
@@ -173,25 +170,6 @@ export function isLargeEvent(office: Office, id: number): Promise<boolean> {
     if (!size) return false;
     const games = size.bytes / (CELLS_PER_GAME * Int32Array.BYTES_PER_ELEMENT);
     return games > MOST_QUICK.games || size.players.split(",", MOST_QUICK.entrants + 1).length > MOST_QUICK.entrants;
-  });
-}
-
-/** The event with each member as the register has them, to be sent on as a TRF. Private: it has birth dates. */
-export function getEventToSend(office: Office, id: number): Promise<ChessEvent> {
-  return office.read(async (session) => {
-    const report = await loadEvent(session, id);
-    const register = await registerOf(session, [report]);
-    const entrants = report.event.entrants.map((entrant, index) => {
-      const person = register.person(report.players[index] ?? GUEST);
-      if (!person || person.anonymous) return entrant;
-      const { id, name, sex, born, federation, fideId } = person;
-      const known = Object.entries({ id, name, sex, born, federation }).filter(([, value]) => value);
-      const rating = publicMember(person, report.event.start).fideRating ?? (person.member ? null : entrant.rating);
-      // Reports at times carry the national id in the place of FIDE's.
-      const reportedId = entrant.fideId === id ? null : entrant.fideId;
-      return createEntrant({ ...entrant, ...Object.fromEntries(known), fideId: fideId ?? reportedId, rating });
-    });
-    return { ...report.event, entrants, games: Games.of(shownGames(report)) };
   });
 }
 

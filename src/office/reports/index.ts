@@ -9,7 +9,6 @@ export {
   type EventView,
   getEvent,
   getEventRatings,
-  getEventToSend,
   type InstalmentView,
   isLargeEvent,
   listMemberEvents,
@@ -18,6 +17,7 @@ export {
   type PublicEntrant,
 } from "./events.js";
 export { getReportFile, getUpload, type ReportFile } from "./files.js";
+export { getFideReport } from "./for-fide.js";
 export type { Uncounted } from "./forecast.js";
 export { listEvents, listReports, type ReportQuery, type ReportSummary } from "./listing.js";
 export type { Strangers } from "./new-members.js";

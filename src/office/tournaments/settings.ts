@@ -31,8 +31,8 @@ export type NewEvent = EventSettings & Omit<NewTournament, "federation"> & { rea
 
 /** An event's class and type decide how it is rated, and `asItGoes` when, so as in a report they need an officer's word. */
 export function checkSettings(runner: Runner, settings: EventSettings): void {
-  const { name, city, arbiter, type, owner } = settings;
-  requireShort({ name, city, arbiter, type, class: settings.class, timeControl: settings.timeControl?.text });
+  const { name, city, arbiter, deputies, type, owner } = settings;
+  requireShort({ name, city, arbiter, deputies, type, class: settings.class, timeControl: settings.timeControl?.text });
   if (!isOfficer(runner) && [type, settings.class, owner, settings.asItGoes].some((value) => value !== undefined)) {
     throw new Refusal(error("running.officers-only"));
   }

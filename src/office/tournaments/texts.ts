@@ -36,7 +36,7 @@ function redacted(tournament: Tournament, redactor: Redactor, isErased: (player:
   const texts = { name: redactor.text(details.name), city: redact(details.city), arbiter: redact(details.arbiter) };
   return {
     ...tournament,
-    details: { ...details, ...texts },
+    details: { ...details, ...texts, ...(details.deputies && { deputies: redact(details.deputies) }) },
     witness: redact(witness),
     players,
     ...(adjustments && { adjustments }),

@@ -46,7 +46,7 @@ export function changeSettings(tournament: Tournament, settings: Settings): Tour
   const { system = tournament.format.system } = settings.format ?? {};
   const { defaults, defaultTieBreaks, teamTieBreaks = [] } = PAIRING_SYSTEMS[system];
   const isSameSystem = system === tournament.format.system;
-  const details = overlay(tournament.details, settings);
+  const details = overlay({ deputies: null, ...tournament.details }, settings);
   const { edition, ...optioned } = withOptions(tournament, settings);
   const { teamPlay } = optioned;
   const keepsTieBreaks = isSameSystem && !teamPlay === !tournament.teamPlay;

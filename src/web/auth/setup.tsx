@@ -1,5 +1,4 @@
-import { getCountry } from "../../office/country.js";
-import { checkSetupLink, setUpOffice } from "../../office/index.js";
+import { checkSetupLink, getCountry, setUpOffice } from "../../office/index.js";
 import { CountryChoice } from "../desk/admin/country.js";
 import { chosenRulebook, newPoolOf, PoolFields, RulebookChoice } from "../desk/admin/pool-fields.js";
 import { addForm, type Filled, Input, NewPassword, newPasswordOf, type Routes, screen } from "../desk/kit/index.js";

@@ -1,10 +1,10 @@
 import { accepted, type Day, formatDay, type Problem } from "../../chess/index.js";
 import { readPublishedList, sourceOfBytes, type Table, writeCsvForExcel, writeXlsx } from "../../formats/index.js";
 import { listTable } from "../../messages/list.js";
-import { getCountry } from "../../office/country.js";
 import {
   type Actor,
   checkList,
+  getCountry,
   importEarlierLists,
   type ListCheck,
   type ListImport,

@@ -1,8 +1,8 @@
 import { accepted } from "../../chess/index.js";
 import { readDecisions, sourceOfBytes } from "../../formats/index.js";
-import { getCountry } from "../../office/country.js";
 import {
   type Actor,
+  getCountry,
   importDecisions,
   importRegister,
   listMemberFiles,

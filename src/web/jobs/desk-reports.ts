@@ -1,11 +1,11 @@
 import { accepted, type Checked, type EventDetails, error, type Problem, Refusal } from "../../chess/index.js";
 import { readReport, sourceOfBytes } from "../../formats/index.js";
-import { getCountry } from "../../office/country.js";
 import {
   askToCountAbroad,
   asSentBy,
   type CheckedReport,
   checkReports,
+  getCountry,
   isOfficer,
   type Office,
   type Sender,

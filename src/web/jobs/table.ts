@@ -9,6 +9,7 @@ import {
   finishAndFile,
   getDesk,
   getEventRatings,
+  getFideReport,
   getLiveRatings,
   getMemberCopy,
   getStory,
@@ -22,7 +23,7 @@ import {
   startNextSeason,
   warmLookups,
 } from "../../office/index.js";
-import { listBundle, listCsv, listXlsx } from "../public/downloads.js";
+import { listBundle, listCsv, listForPairing, listXlsx } from "../public/downloads.js";
 import { DESK_JOBS } from "./desk.js";
 import { revise, revisionPage } from "./desk-editions.js";
 
@@ -37,11 +38,13 @@ const JOBS = {
   browseLatest,
   browseList,
   getEventRatings,
+  getFideReport,
   getLiveRatings,
   getMemberCopy,
   getStory,
   listBundle,
   listCsv,
+  listForPairing,
   listXlsx,
   previewRating,
   searchEntrables,

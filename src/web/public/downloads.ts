@@ -6,9 +6,11 @@ import {
   browseList,
   type EditionQuery,
   EVERYTHING,
+  getRatingFile,
   type ListFilter,
   type Office,
   proveEdition,
+  type RatingLayout,
   rulebookOf,
 } from "../../office/index.js";
 
@@ -30,6 +32,16 @@ export async function listCsv(office: Office, query: EditionQuery, filter: ListF
 
 export async function listXlsx(office: Office, query: EditionQuery, filter: ListFilter): Promise<Uint8Array> {
   return writeXlsx(await tableOf(office, query, filter));
+}
+
+export async function listForPairing(
+  office: Office,
+  query: EditionQuery,
+  layout: RatingLayout,
+  births: boolean,
+): Promise<Uint8Array> {
+  const file = await getRatingFile(office, query, { layout, births });
+  return typeof file === "string" ? new TextEncoder().encode(file) : writeXlsx(file);
 }
 
 export async function listBundle(office: Office, query: EditionQuery): Promise<Uint8Array> {

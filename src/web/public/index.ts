@@ -25,6 +25,8 @@ export function publicRoutes(): Hono<Env> {
     .get("/list/changes", everyone, showChanges)
     .get("/list/download.csv", everyone, (c) => download(c, "csv"))
     .get("/list/download.xlsx", everyone, (c) => download(c, "xlsx"))
+    .get("/list/swiss-manager.xlsx", everyone, (c) => download(c, "xlsx", "swiss-manager"))
+    .get("/list/fide.txt", everyone, (c) => download(c, "txt", "fide"))
     .get("/list/bundle.json", everyone, (c) => download(c, "json"))
     .get("/players/:id", everyone, showPlayer)
     .get("/players/:id/live", everyone, showLive)

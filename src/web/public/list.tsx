@@ -10,9 +10,11 @@ import {
   listNotices,
   type PublicMember,
   queryOf,
+  type RatingLayout,
 } from "../../office/index.js";
 import { poolOf } from "../context.js";
-import type { WebContext } from "../env.js";
+import type { Role, WebContext } from "../env.js";
+import { admits } from "../guard.js";
 import {
   Card,
   ClubLink,
@@ -237,6 +239,13 @@ function Downloads({ edition, shown }: { edition: Edition; shown: Query }): Html
           {link("/list/print", words.text("web.list.print"))}
         </div>
       </Card>
+      <Card title={words.text("web.list.pairing")}>
+        <p class="muted">{words.text("web.list.pairing-hint", { births: String(seesBirths(site.user?.role)) })}</p>
+        <div class="actions">
+          {link("/list/swiss-manager.xlsx", "Swiss-Manager", editionQuery(edition))}
+          {link("/list/fide.txt", words.text("web.list.fide-layout"), editionQuery(edition))}
+        </div>
+      </Card>
       {edition.origin === "computed" && (
         <Card title={words.text("web.list.prove")}>
           <p class="muted">{words.text("web.list.prove-hint")}</p>
@@ -255,18 +264,26 @@ const TYPES = {
   csv: "text/csv; charset=utf-8",
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
   json: "application/json",
+  txt: "text/plain; charset=utf-8",
 } as const;
 
+function seesBirths(role: Role | undefined): boolean {
+  return admits(["arbiter", "officer"], role ?? null);
+}
+
 /** The edition is found first, so that all the dates that mean it share one file. */
-export async function download(c: WebContext, kind: keyof typeof TYPES): Promise<Response> {
+export async function download(c: WebContext, kind: keyof typeof TYPES, layout?: RatingLayout): Promise<Response> {
   const { office, jobs } = c.var;
   const edition = await getEdition(office, { ...readQuery(c, EditionParameters), pool: poolOf(c).name });
   const [{ pool, list, number, origin }, query] = [edition, queryOf(edition)];
-  const bytes =
-    kind === "json"
+  const bytes = layout
+    ? await jobs.share("listForPairing", query, layout, seesBirths(c.var.user?.role))
+    : kind === "json"
       ? await jobs.share("listBundle", query)
       : await jobs.share(kind === "csv" ? "listCsv" : "listXlsx", query, readQuery(c, FilterParameters));
-  const name = encodeURIComponent(`${pool}-${formatDay(list)}-${origin === "computed" ? number : origin}.${kind}`);
+  const name = encodeURIComponent(
+    `${pool}-${formatDay(list)}-${origin === "computed" ? number : origin}${layout ? `-${layout}` : ""}.${kind}`,
+  );
   return c.body(bytes as Uint8Array<ArrayBuffer>, 200, {
     "Content-Type": TYPES[kind],
     "Content-Disposition": `attachment; filename*=UTF-8''${name}`,

@@ -7,6 +7,7 @@ import { showChallenge, takeChallengeStep } from "./challenge.js";
 import { showDesk, takeDeskStep } from "./desk.js";
 import { showEntries, takeEntryStep } from "./entries.js";
 import { entryValues, showEntry, takePlayerStep } from "./entry.js";
+import { showFideReport } from "./fide.js";
 import { addLeagueRoutes } from "./leagues/index.js";
 import { showListing } from "./listing.js";
 import { issueChallenge, showNewChallenge } from "./new-challenge.js";
@@ -59,6 +60,7 @@ export function tournamentRoutes(): Hono<Env> {
   });
   form(`${one}/run/settings`, ORGANISERS, showSettings, saveSettings, { ...ROUNDS, fields: settingValues });
   get(`${one}/run/log`, ORGANISERS, showLog);
+  get(`${one}/run/fide`, ORGANISERS, showFideReport);
   get(`${one}/run/trf`, ["officer"], async (c) => sendTrf(c, await ownTournament(c), true));
 
   get("/challenges", EVERYONE, (c) => showListing(c, "challenges"));

@@ -32,6 +32,7 @@ export function valuesOf(
   const options = Object.entries(format).map(([option, value]) => [`${format.system}-${option}`, value]);
   const isDefault = tieBreaks.join() === usualTieBreaks(format.system, teamPlay).join();
   return {
+    deputies: "",
     ...details,
     ...Object.fromEntries(options),
     ...teamTermValues(teamPlay),
@@ -64,6 +65,7 @@ export function settingsOf(sent: Sent): EventSettings & { name: string; format: 
     end: sent.day("end") ?? sent.day("start"),
     city: sent.clearable("city"),
     arbiter: sent.clearable("arbiter"),
+    deputies: sent.clearable("deputies"),
     timeControl: sent.timeControl(),
     format: { ...options, system, playOffsRated: sent.flag(`${system}-playOffsRated`) } as FormatChoice,
     tieBreaks: codes.length > 0 ? codes : usualTieBreaks(system, teamPlay),
@@ -155,6 +157,7 @@ export function SettingsFields({ form, started, owners }: SettingsProps): Html {
         {field("time-control", { hint: words.text("running.hint.time-control") })}
         {field("city")}
         {field("arbiter")}
+        {field("deputies")}
       </FieldRow>
       <Fieldset legend={words.column("system")}>
         {CHOICES.filter((system) => !started || system === form.text("system")).map((system) => (

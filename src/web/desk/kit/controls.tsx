@@ -1,6 +1,6 @@
 // The site's form controls, each showing what was typed once the form has been sent, and until then its `value`.
-import { type Day, error, formatDay, Refusal } from "../../../chess/index.js";
-import { isKnownEncoding } from "../../../formats/index.js";
+import { type Day, error, formatDay, type Problem, Refusal } from "../../../chess/index.js";
+import { CODE_PAGES, isKnownEncoding } from "../../../formats/index.js";
 import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "../../../office/index.js";
 import { Check, Field, FieldRow, type Html, Select, TextArea, useWords } from "../../ui/index.js";
 import type { Filled } from "./filled.js";
@@ -57,7 +57,7 @@ export function FileInput({ hint }: { hint: string }): Html {
   return <Field name="file" type="file" label={useWords().column("file")} hint={hint} required />;
 }
 
-const ENCODINGS = ["utf-8", "utf-16le", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1255"];
+const ENCODINGS = ["utf-8", "utf-16le", ...CODE_PAGES];
 
 export function Encoding(): Html {
   const words = useWords();
@@ -69,6 +69,11 @@ export function Encoding(): Html {
       options={[["", words.text("staff.encoding.automatic")], ...ENCODINGS.map((name) => [name, name] as const)]}
     />
   );
+}
+
+/** Whether a file's letters rest on a code page, so that the choice of another belongs in plain sight. */
+export function asksEncoding(problems: readonly Problem[]): boolean {
+  return problems.some(({ code }) => code === "text.code-page" || code === "text.no-country");
 }
 
 export function encodingOf(form: Pick<Filled, "optional">): string | undefined {

@@ -21,6 +21,7 @@ import {
 import {
   actorOf,
   addForm,
+  asksEncoding,
   countUpload,
   Encoding,
   encodingOf,
@@ -112,6 +113,7 @@ function Changes({ view: { counts, added, changed, warnings } }: { view: ImportV
 function draw(c: WebContext, form: Filled, files: readonly Upload[], view?: ImportView): Response {
   const { words } = c.var;
   const isReady = view !== undefined && view.counts.open === 0;
+  const isEncodingAsked = asksEncoding([...form.problems, ...(view?.warnings ?? [])]);
   const buttons = (
     <Actions>
       {isReady && (
@@ -142,13 +144,20 @@ function draw(c: WebContext, form: Filled, files: readonly Upload[], view?: Impo
             {words.text("staff.import.would", view.counts)}
           </Notice>
           {view.doubts.length > 0 && <Doubts view={view} />}
+          {isEncodingAsked && (
+            <Card>
+              <Problems problems={view.warnings.filter((problem) => asksEncoding([problem]))} />
+              <Encoding />
+            </Card>
+          )}
           {buttons}
-          <Changes view={view} />
+          <Changes view={{ ...view, warnings: view.warnings.filter((problem) => !asksEncoding([problem])) }} />
         </>
       )}
       <Card>
         <div class="stack">
           <ReportFileField files={files} label={words.column("file")} hint={words.text("staff.register.import.hint")} />
+          {isEncodingAsked && !view && <Encoding />}
           <Dating />
           <Disclosure
             summary={words.text("staff.more-options")}
@@ -165,7 +174,7 @@ function draw(c: WebContext, form: Filled, files: readonly Upload[], view?: Impo
                 label={words.text("staff.register.find-ids")}
                 hint={words.text("staff.register.find-ids.hint")}
               />
-              <Encoding />
+              {!isEncodingAsked && <Encoding />}
               <Why />
             </div>
           </Disclosure>

@@ -1,5 +1,4 @@
-import { writeTrf } from "../../../formats/index.js";
-import { completeDuties, getEventTables, getEventToSend, getUpload, withdrawReport } from "../../../office/index.js";
+import { completeDuties, getEventTables, getUpload, withdrawReport } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
@@ -17,6 +16,7 @@ import {
   type Routes,
   Why,
 } from "../kit/index.js";
+import { fideScreen } from "./fide.js";
 import { addGames } from "./games.js";
 import { ownReport, REPORT_AS_SEEN } from "./own.js";
 import { REPORTS_PATH } from "./parts.js";
@@ -71,12 +71,13 @@ export function addReportChanges(routes: Routes): void {
     return attachment(c, file.name, file.bytes);
   });
   routes.get(`${path}/trf`, allow("officer"), async (c) => {
-    const event = await getEventToSend(c.var.office, idOf(c));
-    return attachment(
-      c,
-      `report-${idOf(c)}.trf`,
-      writeTrf(event, { version: c.req.query("version") === "26" ? 26 : 16 }),
-    );
+    const { name, bytes } = await c.var.jobs.run("getFideReport", idOf(c), c.req.query("version") === "26" ? 26 : 16);
+    return attachment(c, name, bytes);
+  });
+  routes.get(`${path}/fide`, allow("officer"), async (c) => {
+    const { id, details } = await ownReport(c);
+    const { missing } = await c.var.jobs.run("getFideReport", idOf(c), 26);
+    return fideScreen(c, [`${REPORTS_PATH}/${id}`, details.name], `${REPORTS_PATH}/${id}/trf`, missing);
   });
   routes.get(`${path}/table`, allow("officer"), async (c) => {
     const table = (await getEventTables(c.var.office, idOf(c))).find(({ name }) => name === c.req.query("name"));

@@ -188,7 +188,7 @@ export function Duty({ duty, named = false }: { duty: EventDuty; named?: boolean
       ) : (
         <Actions>
           {sendsTrf && (
-            <LinkButton href={`${path}/trf`} small>
+            <LinkButton href={`${path}/fide`} small>
               {words.text("staff.duty.trf")}
             </LinkButton>
           )}

@@ -100,11 +100,8 @@ function Files({ report: { id, versions }, tables }: { report: ReportPage; table
   return (
     <Card title={words.text("staff.files")}>
       <Actions>
-        <Go to={`${path}/trf`} small>
+        <Go to={`${path}/fide`} small>
           {words.text("staff.duty.trf")}
-        </Go>
-        <Go to={`${path}/trf`} query={{ version: 26 }} small>
-          {words.text("staff.files.trf26")}
         </Go>
         {tables.map(({ name, title }) => (
           <Link to={`${path}/table`} query={{ name }}>

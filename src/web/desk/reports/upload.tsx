@@ -1,6 +1,6 @@
 import type { WebContext } from "../../env.js";
 import { Card } from "../../ui/index.js";
-import { addForm, Encoding, type Filled, type Routes } from "../kit/index.js";
+import { addForm, asksEncoding, Encoding, type Filled, type Routes } from "../kit/index.js";
 import { DetailFields } from "./details.js";
 import { type Findings, intakeScreen, takeIn, UPLOAD_PATH } from "./intake.js";
 import { ReportFileField, reportFilesOf } from "./kept-files.js";
@@ -10,6 +10,7 @@ import { REPORTS_PATH } from "./parts.js";
 async function show(c: WebContext, form: Filled, findings?: Findings): Promise<Response> {
   const { words } = c.var;
   const corrected = await correctedReport(c);
+  const isEncodingAsked = asksEncoding([...form.problems, ...(findings?.problems ?? [])]);
   return intakeScreen(
     c,
     form,
@@ -17,12 +18,11 @@ async function show(c: WebContext, form: Filled, findings?: Findings): Promise<R
     <>
       <Card>
         <ReportFileField files={await reportFilesOf(form)} multiple={!corrected} />
+        {isEncodingAsked && <Encoding />}
       </Card>
       <Card title={words.text("staff.details.lacking")}>
         <p class="hint">{words.text("staff.details.lacking.hint")}</p>
-        <DetailFields>
-          <Encoding />
-        </DetailFields>
+        <DetailFields>{!isEncodingAsked && <Encoding />} </DetailFields>
       </Card>
     </>,
     corrected,
