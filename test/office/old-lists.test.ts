@@ -111,7 +111,7 @@ it("shows them on the site, marked as the old system's", async () => {
   const site = await openSite({ db, today: TODAY });
   const { get } = site.visitor();
   expect((await get("/")).text()).toContain("1800");
-  expect((await get("/list")).text()).toMatch(/old system’s last list.*Alma Arden/);
+  expect((await get("/list")).text()).toMatch(/from which the ratings here start.*Alma Arden/);
   expect((await get("/list/history")).rows().map(([list]) => list.endsWith("Old system"))).toEqual([true, true, true]);
   expect((await get("/list/download.csv?on=2024-12-01")).body).toContain("Boris Belk,2000");
   expect((await get("/list/bundle.json")).status).toBe(404);

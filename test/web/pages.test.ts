@@ -102,7 +102,7 @@ describe("the list", () => {
       office,
       Array.from({ length: 60 }, (_, at) => ({ id: `${at}`, name: `N ${at}`, rating: 2000 - (at >> 2) })),
     );
-    expect((await get("/list?q=59")).text()).toMatch(/old system’s last list.*N 59/);
+    expect((await get("/list?q=59")).text()).toMatch(/from which the ratings here start.*N 59/);
     await publishLists(office, OFFICER, { through: isoDay("2025-07-01") });
     const next = (await get("/list")).all("a[rel=next]")[0].getAttribute("href");
     expect((await get(`/list${next}`)).rows().map(([rank]) => rank)).toEqual([

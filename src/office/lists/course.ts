@@ -24,6 +24,8 @@ interface Ahead {
   readonly register: PoolFacts["register"];
   /** By index: what today's facts give for the latest published list; undefined for one who is not on it. */
   readonly corrected: readonly (number | null | undefined)[];
+  /** The first list that is not published, if one is due to come. */
+  readonly next: Day | null;
   readonly lists: readonly Unpublished[];
 }
 
@@ -34,15 +36,15 @@ async function replayAhead(session: Session, pool: Pool): Promise<Ahead> {
   const last = liveDate(replay, pool, session.today);
   if (pool.lastList !== null) replay.advanceTo(pool.lastList);
   const corrected = register.people.map((_, index) => (replay.isListed(index) ? replay.row(index).rating : undefined));
-  const dates: Day[] = [];
-  for (let list = replay.nextDate; list !== null && list <= last; list = replay.schedule.after(list)) dates.push(list);
+  const [next, dates]: [Day | null, Day[]] = [replay.nextDate, []];
+  for (let list = next; list !== null && list <= last; list = replay.schedule.after(list)) dates.push(list);
   const lists = dates.slice(-MOST_LISTS).map((list): Unpublished => {
     replay.advanceTo(list, { explains: () => true });
     const explanations = explanationsOf(replay, facts, { date: list, carry: NO_CARRY, before: undefined });
     const rows = Array.from(explanations.keys(), (key) => [key, encodeRow(replay.row(register.indexOf(key)))] as const);
     return { list, explanations, rows: new Map(rows) };
   });
-  return { register, corrected, lists };
+  return { register, corrected, next, lists };
 }
 
 /**
@@ -73,7 +75,7 @@ export function explainLive(office: Office, player: string, poolName: PoolName):
     const official = (await loadHistory(session, pool, own, person.key)).at(-1);
     const corrected = ahead.corrected[ahead.register.indexOf(person.key)];
     if (official?.list !== pool.lastList || corrected === undefined || corrected === official.rating) return course;
-    const alone = { player: person.id, list: formatDay(ahead.lists[0]?.list ?? official.list), rating: corrected };
+    const alone = { player: person.id, list: formatDay(ahead.next ?? official.list), rating: corrected };
     const first = course[0]?.previous === corrected ? course.shift()! : { ...alone, games: [], steps: [], notes: [] };
     const bridge = { list: official.list, published: official.rating, corrected, isPending: true };
     return [{ ...first, previous: official.rating, steps: bridged(first.steps, bridge) }, ...course];

@@ -24,6 +24,8 @@ export interface RevisionRequest extends Watched {
   readonly forward?: boolean | undefined;
   /** The appeals that this puts right. By default, those of members whose own games it changes. */
   readonly appeals?: readonly number[] | undefined;
+  /** Keeps the moves only of lists under appeal, since a long history has millions. */
+  readonly isBrief?: boolean | undefined;
 }
 
 export interface RevisedList {
@@ -72,7 +74,8 @@ async function prepare(session: Session, request: RevisionRequest, purpose: Purp
   const seqs = published.editions.map(({ seq }) => seq).sort((a, b) => a - b);
   const changed = await loadChanged(session, pool, seqs[0]!, session.version);
   const unsettled = await loadUnsettled(session, pool, request.appeals);
-  const explained = new Set([...wanted, ...unsettled.map(({ list }) => list)]);
+  const appealed = unsettled.map(({ list }) => list);
+  const explained = new Set([...wanted, ...appealed]);
   const [replay, press] = [startReplay(session, facts), await Press.open(session, facts, published)];
   const comparer = new Comparer(session, pool.id);
   const stated = statedCause(request.cause);
@@ -104,7 +107,8 @@ async function prepare(session: Session, request: RevisionRequest, purpose: Purp
     causes = causesOfList(own, compared?.moves ?? [], causes);
     allCauses = distinct([...allCauses, ...causes]);
     const cause = stated ?? summarised(causes);
-    lists.push({ list: date, edition: forward ? null : press.nextNumber(date), cause, moves: compared?.moves ?? null });
+    const moves = request.isBrief && !appealed.includes(date) ? null : (compared?.moves ?? null);
+    lists.push({ list: date, edition: forward ? null : press.nextNumber(date), cause, moves });
     if (forward) press.keep(list, session.version + 1);
     else if (prints) press.print(facts, replay, list, [compared!.published, explanations!], cause);
   }

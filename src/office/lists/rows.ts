@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Day } from "../../chess/index.js";
 import type { Row } from "../../rating/index.js";
 import type { Session, Writing } from "../office.js";
@@ -54,19 +55,22 @@ export interface RowsAt {
 
 /** A whole list, by member's key: each member's latest row up to its date. */
 export async function loadRows({ db }: Session, { pool, list, seq }: RowsAt): Promise<Map<number, string>> {
-  const held = db.selectFrom("list_rows").where("list_rows.pool", "=", pool).where(holding("list_rows", seq));
-  const latest = held
-    .select((eb) => ["member", eb.fn.max("list").as("list")])
+  // One look into the primary key for each member, however many lists there are.
+  const latest = db
+    .selectFrom("list_rows")
+    .select("cells")
+    .where("pool", "=", pool)
+    .where("member", "=", sql.ref<number>("members.key"))
     .where("list", "<=", list)
-    .groupBy("member");
-  const rows = await held
-    .innerJoin(latest.as("latest"), (join) =>
-      join.onRef("latest.member", "=", "list_rows.member").onRef("latest.list", "=", "list_rows.list"),
-    )
-    .select(["list_rows.member", "cells"])
-    .where("cells", "is not", null)
+    .where(holding("list_rows", seq))
+    .orderBy("list", "desc")
+    .limit(1);
+  const rows = await db
+    .selectFrom("members")
+    .select(["key", latest.as("cells")])
+    .where(holding("members"))
     .execute();
-  return new Map(rows.map(({ member, cells }) => [member, cells!]));
+  return new Map(rows.flatMap(({ key, cells }) => (cells === null ? [] : [[key, cells]])));
 }
 
 /** Reads one member's rows once, and then answers for any edition of the pool. */

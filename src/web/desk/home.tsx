@@ -1,4 +1,4 @@
-import { getMovingIn, isRegisterEmpty, type PoolDesk, type Receipt } from "../../office/index.js";
+import { getMovingIn, type PoolDesk, type Receipt } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import { allow, SIGNED_IN } from "../guard.js";
 import { showOwnHome } from "../members/home.js";
@@ -64,7 +64,12 @@ async function show(c: WebContext): Promise<Response> {
   if (!atDesk(c)) return showOwnHome(c);
   const tasks = await tasksOf(c);
   const { pools, held, appeals, duties, requests } = await jobs.run("getDesk");
-  const isNew = pools.length === 0 || (await isRegisterEmpty(office));
+  const movingIn = await getMovingIn(office);
+  // Publishing is not offered to a pool that has yet to bring its members, or the events since its opening.
+  const working = pools.filter(({ pool }) => {
+    const state = movingIn.find((each) => each.pool === pool);
+    return !state || (state.hasMembers && (state.opening === null || state.hasReports));
+  });
   const isClear = [tasks, held, appeals, requests, duties].every(({ length }) => length === 0);
   return screen(
     c,
@@ -75,7 +80,7 @@ async function show(c: WebContext): Promise<Response> {
     },
     <>
       {pools.length === 0 && <FirstPool />}
-      {(await getMovingIn(office)).map((state) => (
+      {movingIn.map((state) => (
         <MovingInSteps state={state} />
       ))}
       <Tasks tasks={tasks} />
@@ -110,9 +115,9 @@ async function show(c: WebContext): Promise<Response> {
           <More count={duties.length - MOST_SHOWN} />
         </Card>
       )}
-      {!isNew && <Lists pools={pools} />}
+      <Lists pools={working} />
       {await ownMembersCard(c)}
-      {isClear && !isNew && (
+      {isClear && working.length > 0 && (
         <Empty title={words.text("staff.home.clear")}>{words.text("staff.home.clear.about")}</Empty>
       )}
     </>,

@@ -37,7 +37,6 @@ export async function revisionPage(
   return { count: dates.length, first, shown, moves, cause, appeals, since };
 }
 
-/** The moves may be millions, and stay in the worker. */
 export async function revise(office: Office, actor: Actor, request: RevisionRequest): Promise<void> {
-  await reviseLists(office, actor, request);
+  await reviseLists(office, actor, { ...request, isBrief: true });
 }
