@@ -221,4 +221,10 @@ it("adds members' and guardians' accounts in a terminal", async () => {
   expect((await add("--player", "2", "--email", "petra")).err).toContain("not an e-mail address");
   const { out } = await add("--player", "2", "--ward", "Otto Holt", "--email", "p@example.org", "--format", "json");
   expect(JSON.parse(out)).toMatchObject({ role: "member", player: "2", wards: ["21"], email: "p@example.org" });
+
+  const edit = async (...args) =>
+    JSON.parse((await ratebook("accounts", "edit", "petra", "--db", db, "--format", "json", ...args)).out);
+  expect(await edit("--master")).toMatchObject({ master: true, player: "2", wards: ["21"], email: "p@example.org" });
+  expect(await edit("--ward", "", "--email", "")).toMatchObject({ master: true, wards: [], email: null });
+  expect(await edit("--no-master")).toMatchObject({ master: false, role: "member" });
 });

@@ -1,5 +1,6 @@
 import { message } from "../../chess/index.js";
 import {
+  type Account,
   type AccountFields,
   type Invitation,
   inviteAccount,
@@ -8,6 +9,7 @@ import {
   membersOf,
   resetAccount,
   setAccountDisabled,
+  updateAccount,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
@@ -20,16 +22,24 @@ function printInvitation(context: Context, options: OfficeOptions, { account, to
   context.tell(message("account.link-printed", { name: account.name, days: LINK_DAYS }));
 }
 
-export async function add(
-  context: Context,
-  name: string,
-  options: OfficeOptions & Omit<AccountFields, "name"> & { readonly ward?: string[] },
-): Promise<void> {
-  const { role, club, player, master, email, language, ward: wards } = options;
+type AccountOptions = OfficeOptions & Omit<AccountFields, "name"> & { readonly ward?: string[] };
+
+function fieldsOf({ role, club, player, master, email, language, ward }: AccountOptions): Omit<AccountFields, "name"> {
+  return { role, club, player, master, email, language, wards: ward };
+}
+
+export async function add(context: Context, name: string, options: AccountOptions): Promise<void> {
   const invitation = await withOffice(context, options, (office, actor) =>
-    inviteAccount(office, actor, { name, role, club, player, master, email, language, wards }),
+    inviteAccount(office, actor, { name, ...fieldsOf(options) }),
   );
   printInvitation(context, options, invitation);
+}
+
+export async function edit(context: Context, name: string, options: AccountOptions): Promise<void> {
+  const account = await withOffice(context, options, (office, actor) =>
+    updateAccount(office, actor, name, fieldsOf(options)),
+  );
+  respond(context, options, account, () => printAccounts(context, [account]));
 }
 
 export async function reset(context: Context, name: string, options: OfficeOptions): Promise<void> {
@@ -39,25 +49,28 @@ export async function reset(context: Context, name: string, options: OfficeOptio
   printInvitation(context, options, invitation);
 }
 
-export async function list(context: Context, options: OfficeOptions): Promise<void> {
+function printAccounts(context: Context, accounts: readonly Account[]): void {
   const { words } = context;
-  const accounts = await withOffice(context, options, (office) => listAccounts(office));
-  respond(context, options, accounts, () => {
-    const rows = accounts.map(({ id, name, role, state, club, player, wards, master, email }) => {
-      const standing = [words.text(`account.role.${role}`), master ? words.text("account.master") : []].flat();
-      return [
-        id,
-        name,
-        standing.join(", "),
-        words.text(`account.state.${state}`),
-        club,
-        membersOf({ player, wards }).join(", "),
-        email,
-      ];
-    });
-    printTable(context, ["id", "account", "role", "state", "club", "player", "email"], rows);
-    if (rows.length === 0) context.tell(message("account.none"));
+  const rows = accounts.map((account) => {
+    const { id, name, role, state, club, master, email } = account;
+    const standing = [words.text(`account.role.${role}`), master ? words.text("account.master") : []].flat();
+    return [
+      id,
+      name,
+      standing.join(", "),
+      words.text(`account.state.${state}`),
+      club,
+      membersOf(account).join(", "),
+      email,
+    ];
   });
+  printTable(context, ["id", "account", "role", "state", "club", "player", "email"], rows);
+  if (rows.length === 0) context.tell(message("account.none"));
+}
+
+export async function list(context: Context, options: OfficeOptions): Promise<void> {
+  const accounts = await withOffice(context, options, (office) => listAccounts(office));
+  respond(context, options, accounts, () => printAccounts(context, accounts));
 }
 
 export async function setDisabled(

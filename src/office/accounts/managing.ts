@@ -18,13 +18,14 @@ export interface AccountFields {
   /** An id or a name, as each of the wards is. */
   readonly player?: string | null | undefined;
   readonly master?: boolean | undefined;
-  /** These three stay as they are if they are left out. */
   readonly wards?: readonly string[] | undefined;
   readonly email?: string | null | undefined;
   readonly language?: string | null | undefined;
 }
 
 export const WELCOME_PATH = "/welcome/";
+
+type AccountChanges = { readonly [Field in keyof AccountFields]?: AccountFields[Field] | undefined };
 
 const ACCOUNT_NAME = /^[^\p{C}]{2,60}$/u;
 
@@ -49,7 +50,7 @@ async function memberOf(writing: Writing, id: number, { role, player }: AccountF
 }
 
 async function rowOf(writing: Writing, id: number, fields: AccountFields, old?: Account): Promise<Tables["accounts"]> {
-  const { role, master = false, email = old?.email ?? null, language = old?.language ?? null } = fields;
+  const { role, master = false, email = null, language = null } = fields;
   const [name, login, club] = [fields.name.trim(), loginOf(fields.name), await admitClub(writing, fields.club)];
   const member = await memberOf(writing, id, fields);
   const problems: Problem[] = [];
@@ -58,7 +59,7 @@ async function rowOf(writing: Writing, id: number, fields: AccountFields, old?: 
     problems.push(error("account.name-taken", { name }));
   }
   if (role === "club" && club === null) problems.push(error("account.needs-club"));
-  if (role === "member" && member === null && !(fields.wards ?? old?.wards)?.length) {
+  if (role === "member" && member === null && !fields.wards?.length) {
     problems.push(error("account.needs-member"));
   }
   if (problems.length > 0) throw new Refusal(problems);
@@ -120,9 +121,20 @@ export async function requireOtherAdministrator(session: Session, account: Accou
   throw new Refusal(error("account.last-administrator", { name: account.name }));
 }
 
-export function updateAccount(office: Office, actor: Actor, id: number, fields: AccountFields): Promise<Account> {
+/** What is left out stays as it is. */
+export function updateAccount(
+  office: Office,
+  actor: Actor,
+  reference: number | string,
+  changes: AccountChanges,
+): Promise<Account> {
   return office.write(actor, async (writing) => {
-    const old = await loadAccount(writing, id);
+    const old = await loadAccount(writing, reference);
+    const { id } = old;
+    const fields: AccountFields = {
+      ...old,
+      ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+    };
     if (fields.role !== "administrator") await requireOtherAdministrator(writing, old);
     const row = await rowOf(writing, id, fields, old);
     await writing.db.updateTable("accounts").set(row).where("id", "=", id).execute();
@@ -131,7 +143,7 @@ export function updateAccount(office: Office, actor: Actor, id: number, fields: 
       if (old.email !== null) await voidLinks(writing, id);
       if (old.state === "invited") await mailInvitation(writing, id);
     }
-    if (fields.wards) await storeWards(writing, id, fields.wards);
+    if (changes.wards) await storeWards(writing, id, changes.wards);
     writing.log(message("log.account-changed", { id: String(id), role: message(`account.role.${row.role}`) }));
     return loadAccount(writing, id);
   });

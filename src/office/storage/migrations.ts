@@ -21,7 +21,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/001-office.js")).createOffice,
   async () => (await import("./migrations/002-accounts.js")).createAccounts,
   async () => (await import("./migrations/003-tournaments.js")).createTournaments,
-  async () => (await import("./migrations/004-tickets-and-sessions.js")).addTicketsAndPlainSessions,
+  async () => (await import("./migrations/004-tickets-and-accounts.js")).addTicketsAndWidenAccounts,
   async () => (await import("./migrations/005-clubs-and-requests.js")).addClubsAndKindsOfRequest,
   async () => (await import("./migrations/006-leagues.js")).addLeagues,
   async () => (await import("./migrations/007-carried-and-earlier-lists.js")).addCarriedAndEarlierLists,

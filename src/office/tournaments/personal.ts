@@ -126,8 +126,7 @@ export async function loadEntriesEver(session: Session, keys: readonly number[])
 export function takeEntryBack(office: Office, runner: Runner, id: number, member: string): Promise<void> {
   return office.writeAside(async (session) => {
     const { person, keys } = await findPerson(session, member);
-    if (!membersOf(runner).includes(person.id))
-      throw new Refusal(error("running.not-your-member", { name: person.name }));
+    if (!membersOf(runner).includes(person.id)) throw new Refusal(error("own.not-yours"));
     const stored = await loadTournament(session, id);
     await session.db.deleteFrom("entry_requests").where("tournament", "=", id).where("member", "in", keys).execute();
     const player = entrantAmong(stored, keys);

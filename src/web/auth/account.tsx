@@ -1,6 +1,5 @@
 import { LANGUAGES } from "../../messages/index.js";
 import {
-  type ApiToken,
   changeAddress,
   changePassword,
   createToken,
@@ -16,7 +15,6 @@ import {
   Choose,
   done,
   type Filled,
-  Input,
   NewPassword,
   newPasswordOf,
   type Routes,
@@ -27,64 +25,11 @@ import {
 } from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
-import { admits, SIGNED_IN } from "../guard.js";
-import {
-  Button,
-  Card,
-  DateText,
-  Facts,
-  Field,
-  Form,
-  Hidden,
-  type Html,
-  LANGUAGE_NAMES,
-  Name,
-  PlayerLink,
-  Table,
-  useWords,
-} from "../ui/index.js";
+import { SIGNED_IN } from "../guard.js";
+import { Button, Card, Facts, Field, Form, LANGUAGE_NAMES, Name, PlayerLink } from "../ui/index.js";
 import { ACCOUNT_PATH } from "../ui/navigation.js";
 import { beginSession } from "./session.js";
-
-/** A token only sends reports. */
-function mayHaveTokens(c: WebContext): boolean {
-  return admits(["officer", "arbiter"], c.var.user!.role);
-}
-
-function Tokens({ tokens }: { tokens: readonly ApiToken[] }): Html {
-  const words = useWords();
-  const title = words.text("staff.tokens");
-  const revoke = ({ id }: ApiToken): Html => (
-    <Form inline>
-      <Hidden name="token" value={id} />
-      <Button name="intent" value="revoke" kind="danger" small>
-        {words.text("staff.tokens.revoke")}
-      </Button>
-    </Form>
-  );
-  return (
-    <Card title={title}>
-      <p>{words.text("staff.tokens.about")}</p>
-      <Form>
-        <Input name="label" label={words.text("staff.tokens.label")} maxlength={60} required />
-        <Button name="intent" value="token" kind="secondary">
-          {words.text("staff.tokens.create")}
-        </Button>
-      </Form>
-      {tokens.length > 0 && (
-        <Table
-          label={title}
-          rows={tokens}
-          columns={[
-            { heading: words.text("staff.tokens.name"), main: true, cell: ({ name }) => <Name name={name} /> },
-            { heading: words.column("date"), cell: ({ created }) => <DateText day={created} /> },
-            { heading: words.text("staff.action"), cell: revoke },
-          ]}
-        />
-      )}
-    </Card>
-  );
-}
+import { mayHaveTokens, Tokens } from "./tokens.js";
 
 async function show(c: WebContext, form?: Filled, token?: string): Promise<Response> {
   const { words, office } = c.var;

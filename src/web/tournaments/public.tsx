@@ -133,8 +133,7 @@ export async function showOverview(c: WebContext, refused?: Sent): Promise<Respo
 export async function askForEntry(c: WebContext, sent: Sent): Promise<string> {
   const { office, client, user } = c.var;
   const view = await eventOf(c);
-  if (!mayAskFor(user, sent.text("member")))
-    throw new Refusal(error("running.not-your-member", { name: sent.text("member") }));
+  if (!mayAskFor(user, sent.text("member"))) throw new Refusal(error("own.not-yours"));
   await countAttempt(office, [
     { bucket: `entry from ${networkOf(client ?? "")}`, most: REQUESTS_AN_HOUR, minutes: 60 },
   ]).catch((cause) => {

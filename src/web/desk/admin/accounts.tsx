@@ -6,16 +6,13 @@ import {
   inviteAccount,
   listAccounts,
   ROLES,
-  resetAccount,
   STAFF_ROLES,
-  setAccountDisabled,
   updateAccount,
 } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import {
   Badge,
-  Button,
   Card,
   FieldRow,
   Fieldset,
@@ -44,6 +41,7 @@ import {
   screen,
   Tick,
 } from "../kit/index.js";
+import { addAccess } from "./access.js";
 import { ACCOUNTS_PATH, AccountState, adminScreen, EmailInput, showInvitation } from "./parts.js";
 
 async function showAll(c: WebContext): Promise<Response> {
@@ -195,39 +193,6 @@ async function showOne(c: WebContext, form: Filled): Promise<Response> {
   );
 }
 
-async function showAccess(c: WebContext, form: Filled): Promise<Response> {
-  const { words, office } = c.var;
-  const { id, name, state } = await getAccount(office, idOf(c));
-  const offer = (intent: string, title: string, about: string): Html => (
-    <Card title={title}>
-      <p>{about}</p>
-      <Form>
-        <Button name="intent" value={intent} kind={intent === "enable" ? "primary" : "danger"}>
-          {title}
-        </Button>
-      </Form>
-    </Card>
-  );
-  return screen(
-    c,
-    { title: words.text("staff.account.access.title"), back: [`${ACCOUNTS_PATH}/${id}`, name], form, narrow: true },
-    state === "disabled"
-      ? offer("enable", words.text("staff.account.enable"), words.text("staff.account.enable.about"))
-      : [
-          offer("reset", words.text("staff.account.reset"), words.text("staff.account.reset.about")),
-          offer("disable", words.text("staff.account.disable"), words.text("staff.account.disable.about")),
-        ],
-  );
-}
-
-async function changeAccess(c: WebContext, form: Filled): Promise<Response> {
-  const { office } = c.var;
-  const intent = form.choice("intent", ["reset", "disable", "enable"]);
-  if (intent === "reset") return showInvitation(c, await resetAccount(office, actorOf(c), idOf(c)));
-  await setAccountDisabled(office, actorOf(c), idOf(c), intent === "disable");
-  return done(c, ACCOUNTS_PATH, "staff.done.saved");
-}
-
 export function addAccounts(routes: Routes): void {
   routes.get(ACCOUNTS_PATH, allow("administrator"), showAll);
   addForm(routes, `${ACCOUNTS_PATH}/add`, ["administrator"], showAdd, async (c, form) =>
@@ -244,7 +209,5 @@ export function addAccounts(routes: Routes): void {
     },
     { fields: async (c) => ({ ...(await getAccount(c.var.office, idOf(c))) }) },
   );
-  addForm(routes, `${ACCOUNTS_PATH}/:id/access`, ["administrator"], showAccess, changeAccess, {
-    basis: async (c) => (await getAccount(c.var.office, idOf(c))).state,
-  });
+  addAccess(routes);
 }

@@ -1,7 +1,7 @@
 import type { Schema } from "../migrations.js";
 
 /** Everyone signs in again. Passwords, links and API tokens stay as they are. */
-export async function addTicketsAndPlainSessions({ db, table, index, column }: Schema): Promise<void> {
+export async function addTicketsAndWidenAccounts({ db, table, index, column }: Schema): Promise<void> {
   await table("tickets", { key: "text", content: "text", sending: "text", expires: "text", outcome: "blob?" }, [
     "key",
     "content",
