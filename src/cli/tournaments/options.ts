@@ -72,7 +72,7 @@ function printOptions({ io, words }: Context, { options, sections, categories }:
       ({ id, name, limits }) =>
         ["opens.section", `${id} ${name ?? words.text("opens.main-section")} ${limits}`] as const,
     ),
-    ...categories.map(({ limits, prizes }) => ["column.category", `${limits || "all"}: ${prizes.join(", ")}`] as const),
+    ...categories.map(({ limits, prizes }) => ["opens.category", `${limits || "all"}: ${prizes.join(", ")}`] as const),
     ["opens.field.sharing", categories.length > 0 ? words.text(`opens.sharing.${options.sharing}`) : null],
     ["opens.field.one-prize", yes(categories.length > 0 && options.one_prize)],
   ];

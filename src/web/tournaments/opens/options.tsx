@@ -161,7 +161,7 @@ export async function showOptions(c: WebContext, refused?: Sent): Promise<Respon
       )}
       <Grid>
         <OptionsCard view={view} form={form} choosesArbiters={isOfficer(runner) || owner === runner.name} />
-        <div class="stack">
+        <div class="stack rulings">
           {isOpen && offered(view).players && <NewSectionCard sent={refused} />}
           {isOpen && <RulingCards view={view} sent={refused} />}
         </div>

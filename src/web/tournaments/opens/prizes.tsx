@@ -70,7 +70,7 @@ function OnOffer({ view: { open } }: { view: TournamentView }): Html | null {
         label={words.text("opens.prizes")}
         rows={rows}
         columns={[
-          { heading: words.column("category"), cell: ({ limits }) => words.say(describeLimits(limits)) },
+          { heading: words.text("opens.category"), cell: ({ limits }) => words.say(describeLimits(limits)) },
           { heading: words.text("opens.prizes"), cell: prizes },
         ]}
       />
@@ -116,7 +116,7 @@ export async function showPrizes(c: WebContext): Promise<Response> {
       </>
     );
   return tournamentPage(c, view, "prizes", [
-    <Switch label={words.column("category")} tabs={tabs} />,
+    <Switch label={words.text("opens.category")} tabs={tabs} />,
     <Kept view={view} name={`prizes ${asked}`} draw={draw} />,
   ]);
 }

@@ -1,4 +1,5 @@
 // The page for a hall's screen. It turns through the pairings and standings of each section, and so keeps itself current.
+import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { TournamentView } from "../../../office/index.js";
 import { asPaired, matchScore, standingsOf, type Tournament, teamStandingsOf } from "../../../tournaments/index.js";
@@ -93,9 +94,8 @@ function Screen({ view, number, stays }: { view: TournamentView; number: number;
   };
   return (
     <section class="hall" data-next={next} data-seconds={SECONDS_A_SCREEN}>
-      <noscript>
-        <meta http-equiv="refresh" content={`${SECONDS_A_SCREEN}; url=${next}`} />
-      </noscript>
+      {/* As an element it would be moved to the head, and apply with scripts too. */}
+      <noscript>{html`<meta http-equiv="refresh" content="${SECONDS_A_SCREEN}; url=${next}">`}</noscript>
       <header>
         <h1>
           <a href={pathOf(view)}>
