@@ -28,7 +28,7 @@ export interface Comparison {
   readonly added: readonly number[];
   /** The known games that have none. */
   readonly missing: readonly number[];
-  /** Those of the missing that are of a round which the report gives again. */
+  /** Those of the missing that the report leaves out of an instalment which it gives again. */
   readonly omitted: readonly number[];
 }
 
@@ -53,12 +53,26 @@ function sameEntrants(known: MatchedEvent, report: MatchedEvent): (number | null
   });
 }
 
-function omittedOf(known: WholeEvent, { twins, ours }: Pairing): number[] {
+/** A report that is only a piece of an instalment, or older than a game's result, doesn't deny that it was played. */
+function omittedOf(
+  known: WholeEvent,
+  report: MatchedEvent,
+  people: readonly string[],
+  { twins, ours }: Pairing,
+): number[] {
   const games = gamesWithParts(known);
-  const placeOf = ({ index, round, date }: Meeting): string =>
-    `${known.parts.indexOf(games[index]!.part)} ${round ?? `day ${date}`}`;
+  const partOf = ({ index }: Meeting): number => known.parts.indexOf(games[index]!.part);
+  const placeOf = (game: Meeting): string => `${partOf(game)} ${game.round ?? `day ${game.date}`}`;
   const covered = new Set(Array.from(twins.values(), placeOf));
-  return ours.filter((game) => covered.has(placeOf(game))).map(({ index }) => index);
+  const partial = new Set(ours.filter((game) => !covered.has(placeOf(game))).map(partOf));
+  const unfinished = new Set(
+    [...report.event.games].flatMap(({ white, black, result }) =>
+      result === "*" ? [people[white], people[black]].sort().join("|") : [],
+    ),
+  );
+  const isLater = ({ pair, date }: Meeting): boolean =>
+    unfinished.has(pair) || (date !== null && date > report.event.end);
+  return ours.filter((game) => !partial.has(partOf(game)) && !isLater(game)).map(({ index }) => index);
 }
 
 /** Compares a report with the event that it is taken to be of. */
@@ -77,7 +91,7 @@ export function compareReport(known: WholeEvent, report: MatchedEvent): Comparis
     sameResults: samePlayers.filter(([game, twin]) => game.result === twin.result).length,
     added: pairing.theirs.map(({ index }) => index),
     missing: pairing.ours.map(({ index }) => index),
-    omitted: omittedOf(known, pairing),
+    omitted: omittedOf(known, report, theirs, pairing),
   };
 }
 

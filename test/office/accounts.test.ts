@@ -110,9 +110,9 @@ describe.each(DATABASES)("accounts on %s", (database) => {
     const club = await add(office, "Rooks", "club", { club: "rooks" });
     const report = await submissionOf(reportCsv("Alpine Cup", "2025-03-02", ["1 3 1-0"], { abroad: "yes" }));
     const before = await dump(office);
-    const rehearsed = await api.rehearseReports(office, club, [report]);
+    const rehearsed = await api.checkReports(office, club, [report], api.asSentBy(club, {}));
     expect(await dump(office)).toEqual(before);
-    expect(await api.sendReports(office, club, [report])).toEqual(rehearsed.receipts);
+    expect(rehearsed).toMatchObject(await api.sendReports(office, club, [report]));
     expect(await api.listEventsAbroad(office)).toMatchObject([{ id: 1, name: "Alpine Cup" }]);
     const { id } = await api.askToCountAbroad(office, club, { club: club.club, player: "1", report: 1 });
     await api.answerRequests(office, OFFICER, [id], "granted");

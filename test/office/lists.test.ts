@@ -39,8 +39,9 @@ describe.each(DATABASES)("lists on %s", (database) => {
   });
 
   it("says who would move on every later list and why, and keeps the officer's reason private", async () => {
-    const { add, replace, publish, office, revise } = await newOffice(database);
+    const { add, replace, publish, office, revise, setToday } = await newOffice(database);
     await add(WIN);
+    setToday("2025-09-02");
     await add(reportCsv("Autumn", "2025-09-02", ["1 3 1/2-1/2"]), { history: true });
     await publish("2026-01-01");
     await replace(1, LOSS);
@@ -98,7 +99,7 @@ describe.each(DATABASES)("lists on %s", (database) => {
   });
 
   it("changes settings from a date on, and explains an edition as it was made whatever the code says now", async () => {
-    const { add, publish, ratings, office, address } = await newOffice(database);
+    const { add, publish, ratings, office, address, setToday } = await newOffice(database);
     await add(WIN);
     await publish("2025-07-01");
     const before = await api.explainRating(office, "Alma Arden");
@@ -106,6 +107,7 @@ describe.each(DATABASES)("lists on %s", (database) => {
       api.changeSettings(office, OFFICER, { from: isoDay(from), settings: { k: "40,10,10,10" } });
     expect(await refusal(change("2025-07-01"))).toBe("office.setting-reaches-back");
     await change("2025-07-02");
+    setToday("2025-09-02");
     await add(reportCsv("Autumn", "2025-09-02", ["2 1 1-0"]));
     await publish("2026-01-01");
     expect(await ratings()).toMatchObject({ 2: 1490 });
@@ -146,7 +148,7 @@ describe.each(DATABASES)("lists on %s", (database) => {
     const { add, publish, ratings, office } = await newOffice(database);
     await add(WIN);
     await api.enterDecision(office, OFFICER, { kind: "points", event: "Spring", value: "5" });
-    await add(reportCsv("Spring", "2025-03-02", ["3 4 1/2-1/2"]));
+    await add(reportCsv("Spring", "2025-03-02", ["3 4 1/2-1/2"]), { distinct: true });
     await publish("2025-07-01");
     expect(await ratings()).toMatchObject({ 1: 1520, 3: 1708 });
   });

@@ -135,8 +135,8 @@ async function play(database, rules, daysPerStep, seed) {
   };
   const replace = async () => {
     const [id, old] = pick([...model.events]);
-    const submission = invent(old.name, addDays(old.end, pick([0, 0, 1])));
-    await api.replaceReport(office, OFFICER, id, submission, { distinct: true });
+    const submission = invent(old.name, addDays(old.end, pick([0, 0, -1])));
+    await api.replaceReport(office, OFFICER, id, submission, { distinct: true, anyway: true });
     model.events.set(id, submission.events[0]);
   };
   const withdraw = async () => {

@@ -23,7 +23,7 @@ const ACCESS = [
   [/^\S+ \/desk\/invitations\/:$/, APPELLANTS],
   [/^\S+ \/desk\/(accounts|pools|office)/, ["administrator"]],
   [/^GET \/desk\/reports(\/:)?$/, SENDERS],
-  [/^\S+ \/desk\/reports\/(upload|typed)$/, SENDERS],
+  [/^\S+ \/desk\/reports\/(upload|typed|:\/replace|:\/retype)$/, SENDERS],
   [/^\S+ \/desk\/appeals/, APPELLANTS],
   [/^GET \/desk\/requests$/, APPELLANTS],
   [/^\S+ \/desk\/requests\/(file|transfer|licences)$/, ["administrator", "club"]],

@@ -72,8 +72,11 @@ describe("reports", () => {
     const { office, user } = await open(openBusySite());
     const text = reportCsv("<script>alert(1)</script>", "2025-05-04", [["1", "3", "1-0"]]);
     const file = fileOf(text, 'Ανοιχτό "x".html');
-    expect((await user.send("/desk/reports/1/replace", { file })).text(".problems")).toContain("Say why");
-    await user.submit("/desk/reports/1/replace", { file, why: "Corrected" });
+    const problemsOf = async (typed) =>
+      (await user.send("/desk/reports/1/replace", { file, ...typed })).text(".problems");
+    expect(await problemsOf({ intent: "send" })).toContain("Say why");
+    expect(await problemsOf({ intent: "send", why: "Corrected" })).toContain("seems to be of another event");
+    await user.submit("/desk/reports/1/replace", { file, intent: "send", why: "Corrected", anyway: "yes" });
     const { headers, body } = await user.get("/desk/reports/1/file");
     expect([body, headers.get("content-type")]).toEqual([text, "application/octet-stream"]);
     expect(headers.get("content-disposition")).toMatch(/^attachment; filename="[\w.]+"; filename\*=UTF-8''%CE%91\S+$/);

@@ -134,9 +134,9 @@ describe("an arbiter", () => {
     const send = (game) =>
       arbiter.send(UPLOAD, { file: fileOf(reportCsv("Match", "2025-07-06", [game])), intent: "send" });
     await send(["1", "3", "1-0"]);
-    expect((await send(["1", "3", "0-1"])).text(".problems")).toContain("ask an officer to replace it");
-    expect((await send(["2", "4", "0-1"])).status).toBe(303);
-    expect((await api.listReports(site.office)).total).toBe(2);
+    await send(["1", "3", "0-1"]);
+    expect((await arbiter.get("/desk/reports/2")).text()).toContain("It may be a correction");
+    expect((await api.listReports(site.office)).reports.map(({ state }) => state)).toEqual(["accepted", "held"]);
   });
 
   it("is limited in size and in rate", async () => {
@@ -174,6 +174,10 @@ describe("POST /api/v1/reports", () => {
           event: "Summer Open",
           state: "held",
           copy: false,
+          event_id: 1,
+          is: "event",
+          added: 0,
+          differences: [],
           lists,
           uncounted: [],
           open: [{ kind: "type", entrant: null }],

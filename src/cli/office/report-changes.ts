@@ -30,6 +30,7 @@ interface IntakeOptions extends OfficeOptions, ReportFileOptions {
   readonly history?: boolean;
   readonly dryRun?: boolean;
   readonly anyway?: boolean;
+  readonly asItGoes?: boolean;
   readonly distinct?: boolean;
   readonly guests?: boolean;
   readonly newMembers?: boolean;
@@ -74,11 +75,18 @@ function tellChecked(context: Context, options: OfficeOptions, data: unknown, re
 
 export function add(context: Context, paths: readonly string[], options: IntakeOptions): Promise<void> {
   return withOffice(context, options, async (office, actor) => {
-    const { reported, history, distinct, pool } = options;
+    const { reported, history, distinct, asItGoes, pool } = options;
     // As one of the event's details, the date gets the checks that a report's own would.
     const event = [...(reported === undefined ? [] : [`reported=${formatDay(reported)}`]), ...(options.event ?? [])];
     const submissions = await readSubmissions(context, office, paths, { ...options, event });
-    const intake = { from: "officer", ...strangersOf(options), history, distinct, pools: pool?.split(",") } as const;
+    const intake = {
+      from: "officer",
+      ...strangersOf(options),
+      history,
+      distinct,
+      asItGoes,
+      pools: pool?.split(","),
+    } as const;
     if (options.dryRun) {
       const checked = await checkReports(office, actor, submissions, intake);
       return tellChecked(context, options, checked, checked);
@@ -148,7 +156,6 @@ interface CorrectOptions extends SettleOptions, Pick<GameEdit, "white" | "black"
   readonly result?: string;
   readonly date?: Day;
   readonly round?: number;
-  readonly asItGoes?: boolean;
 }
 
 function gameEditsOf({ game, white, black, remove, date, round, result: written }: CorrectOptions): GameEdit[] {

@@ -46,6 +46,7 @@ export function addReportCommands(program: Command, context: Context): void {
 
   withIntake(writing(reports, "add", words.text("help.reports.add"), words), words)
     .argument("<report...>", words.text("help.reports"))
+    .option("--as-it-goes", words.text("help.reports.as-it-goes"))
     .option("--history", words.text("help.reports.history"))
     .action(async (paths, options) => (await changes()).add(context, paths, options));
   reading(reports, "list", words.text("help.reports.list"), words)
@@ -61,9 +62,9 @@ export function addReportCommands(program: Command, context: Context): void {
     .addOption(choicesOption(words, "--reject <what>", words.text("help.reports.reject"), CLAIMS))
     .option("--replaces <id>", words.text("help.reports.replaces"), numberParser(words))
     .addOption(
-      new Option("--part-of <id>", words.text("help.reports.part-of"))
-        .argParser(numberParser(words))
-        .conflicts("replaces"),
+      new Option("--part-of <id>", words.text("help.reports.part-of")).argParser(
+        (text, earlier: readonly number[] = []): readonly number[] => [...earlier, numberParser(words)(text)],
+      ),
     )
     .addOption(eventOption(words))
     .addOption(roundDateOption(words))

@@ -1,4 +1,4 @@
-import { addDays, type Day, type Decision, type EarlierList, earlier, type Facts } from "../../chess/index.js";
+import { addDays, type Day, type Decision, type EarlierList, earlier, type Facts, later } from "../../chess/index.js";
 import { instalmentsOf } from "../../identity/index.js";
 import { eventReference, Ledger, Replay, type ReplayOptions, type Rulebook } from "../../rating/index.js";
 import type { Session } from "../office.js";
@@ -111,7 +111,11 @@ export function startReplay(session: Session, stored: PoolFacts, request: Replay
   const options = { settings: pool.settings, changes: pool.changes, ledger: new Ledger(facts), onAgeTest };
   const replay = new Replay(rulebook, facts, { ...options, opening: pool.opening });
   const { opening } = replay.schedule;
-  if (opening !== null && (firstList === null || opening < firstList)) return replay;
+  // An event that waits for an end far ahead doesn't date a pool's first list.
+  const isDated =
+    opening !== null &&
+    (pool.opening !== null || opening < replay.calendar.listFor(addDays(later(day, session.today), 1)));
+  if (isDated && (firstList === null || opening < firstList)) return replay;
   // A published list stays a list, even once all that fell on it has been withdrawn.
   const first = firstList ?? calendarOf(session.office, pool).inForce(day);
   return new Replay(rulebook, facts, { ...options, on: addDays(first, -1) });

@@ -30,6 +30,8 @@ export interface IntakeOptions extends Strangers {
   readonly history?: boolean | undefined;
   /** These are events of their own, however like others they look. */
   readonly distinct?: boolean | undefined;
+  /** Each instalment is rated as it comes, under a regulation that would wait for the event's end. */
+  readonly asItGoes?: boolean | undefined;
 }
 
 export interface AddOptions extends IntakeOptions {
@@ -48,7 +50,16 @@ function asReceived(
   const trusted = options.from === "officer";
   const history = trusted && options.history === true;
   const waived = trusted && options.distinct ? (["duplicate"] as const) : [];
-  const review: Review = { sender: actor.name, received: today, trusted, history, claims: {}, waived, replaces: null };
+  const review: Review = {
+    sender: actor.name,
+    received: today,
+    trusted,
+    history,
+    claims: {},
+    waived,
+    replaces: null,
+    ...(trusted && options.asItGoes && { marked: true }),
+  };
   const unsaid = options.reported ?? (history ? end : today);
   const parts = sent.parts?.map((part) => ({ ...part, reported: part.reported ?? unsaid })) ?? null;
   const reported = parts?.at(-1)?.reported ?? sent.reported ?? unsaid;

@@ -9,9 +9,16 @@ import { endEvents, feedPools, type StoredEvent, saveEvents } from "./stored-eve
 
 /** The correction's content under the id of the report that it corrects, which keeps its place in the queue. */
 export function asVersionOf(target: StoredReport, correction: StoredReport): StoredReport {
-  const { replaces, recognised, partOf } = target.review;
+  const { replaces, recognised, partOf, marked } = target.review;
   const { undated } = correction.review;
-  const review = { ...correction.review, replaces, recognised, partOf, undated: undated && target.review.undated };
+  const review = {
+    ...correction.review,
+    replaces,
+    recognised,
+    partOf,
+    marked,
+    undated: undated && target.review.undated,
+  };
   const event = undated ? createEvent({ ...correction.event, reported: target.event.reported }) : correction.event;
   return { ...correction, id: target.id, eventId: target.eventId, pools: target.pools, event, review };
 }
@@ -22,8 +29,8 @@ function standIn({ report, is, of }: Reviewed): StoredEvent {
   return eventOfReport({ ...report, state: "held", event: createEvent({ ...report.event, reported }) });
 }
 
-/** What was said of a held report now holds for the event that it has joined. */
-async function repoint({ db }: Writing, report: number, event: number): Promise<void> {
+/** What was said of one event now holds for the one that it has joined. */
+export async function repoint({ db }: Writing, report: number, event: number): Promise<void> {
   for (const table of ["decisions", "requests"] as const)
     await db.updateTable(table).set({ report: event }).where("report", "=", report).execute();
 }

@@ -1,5 +1,5 @@
 // What one report would do to one event.
-import { createEvent, groupBy, type Message, message } from "../../chess/index.js";
+import { type ChessEvent, groupBy, type Message, message } from "../../chess/index.js";
 import {
   asReported,
   type Comparison,
@@ -47,9 +47,27 @@ export function correctionOf(
   return { replaces: recognised ? null : replaces, redates: !undated, grows: known.asItGoes !== null };
 }
 
+/** Members go by their names in the register, since a report may give only their ids. */
+function named({ event, players }: Played, register: Register): ChessEvent {
+  const entrants = event.entrants.map((entrant, index) => {
+    const key = players[index];
+    return key ? { ...entrant, name: register.person(key).name } : entrant;
+  });
+  return { ...event, entrants };
+}
+
 /** What the report says otherwise than the office has it. Its new games are not among that. */
-export function differencesOf(known: StoredEvent, { event, review }: StoredReport, comparison: Comparison): Message[] {
-  const sent = createEvent({ ...event, ...review.claims });
+export function differencesOf(
+  stored: StoredEvent,
+  report: StoredReport,
+  comparison: Comparison,
+  register: Register,
+): Message[] {
+  const { review } = report;
+  const [known, sent] = [
+    { ...stored, event: named(stored, register) },
+    { ...named(report, register), ...review.claims },
+  ];
   const isCorrection = review.replaces !== null;
   const dropped = droppedBy(known, comparison, correctionOf(review, known));
   const isTwin = comparison.added.length === 0 && comparison.missing.length === dropped.length;
@@ -81,7 +99,8 @@ export function changedBy<Known extends StoredEvent>(
     review.replaces === null
       ? withInstalment(known, given, comparison)
       : withCorrection(known, given, comparison, correctionOf(review, known));
-  return changed === known ? known : { ...known, ...changed, crosstable: null };
+  const asItGoes = known.asItGoes ?? (review.marked ? review.received : null);
+  return changed === known ? known : { ...known, ...changed, asItGoes, crosstable: null };
 }
 
 /** Whether under half of what a report gave can be found in the file that is to replace it. */

@@ -154,7 +154,6 @@ async function edited(
 }
 
 export async function editHeld(writing: Writing, report: StoredReport, edit: Edit): Promise<StoredReport> {
-  if (edit.asItGoes !== undefined) throw new Refusal(error("office.mark-held", { id: String(report.id) }));
   const { event, players, parts, crosstable } = await edited(writing, eventOfReport(report), report.id, edit);
   const own = createEvent({
     ...event,
@@ -162,6 +161,7 @@ export async function editHeld(writing: Writing, report: StoredReport, edit: Edi
   });
   const changed = {
     ...report,
+    review: { ...report.review, marked: edit.asItGoes ?? report.review.marked },
     event: own,
     players,
     crosstable: crosstable ?? (await nextId(writing.db, "crosstables")),

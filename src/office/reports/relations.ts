@@ -49,7 +49,7 @@ export function relate(report: StoredReport, neighbourhood: Neighbourhood, regis
   const { replaces, partOf, waived } = report.review;
   const relative = (event: Neighbour, kinship: Kinship): Relative => {
     const comparison = compareWith(event, report, register);
-    return { event, kinship, comparison, differences: differencesOf(event, report, comparison) };
+    return { event, kinship, comparison, differences: differencesOf(event, report, comparison, register) };
   };
   const named = neighbourhood.events.get(replaces === null ? partOf! : neighbourhood.eventOf.get(replaces)!);
   const all = waived.includes("duplicate")
@@ -66,9 +66,16 @@ export function relate(report: StoredReport, neighbourhood: Neighbourhood, regis
     namesakes.length > 1 ? namesakes.filter(({ comparison }) => comparison.twins.size > 0) : namesakes;
   const of = named ? relative(named, "same") : !rival && sure?.differences.length === 0 ? sure : undefined;
   if (!of) return { is: "event", of: null, doubts: relatives };
-  // What it adds to its event must not be in another.
-  const isRival = (other: Relative): boolean =>
-    other !== of && of.comparison.added.some((game) => other.comparison.twins.has(game));
+  // What it brings to its event must not be in another.
+  const { added, changed } = of.comparison;
+  const isRival = (other: Relative): boolean => {
+    const { twins, changed: otherwise } = other.comparison;
+    const differing = new Set(otherwise);
+    return (
+      other !== of &&
+      (added.some((game) => twins.has(game)) || changed.some((game) => twins.has(game) && !differing.has(game)))
+    );
+  };
   const doubts = [...(of.event.state === "held" ? [of] : []), ...relatives.filter(isRival)];
   return { is: replaces === null ? "instalment" : "correction", of, doubts };
 }

@@ -12,6 +12,7 @@ import { type Admitted, type Receipt, receiptsOf } from "./receipts.js";
 import { reviewReports } from "./review.js";
 import { loadReport, requireLive, type StoredReport, saveReports } from "./stored.js";
 import { endEvents, GUEST, loadEvent } from "./stored-events.js";
+import { uniteEvents } from "./unite.js";
 import { CHECKS, type Check, CLAIMS, type Claim } from "./vocabulary.js";
 
 /** Who an entrant is. `entrant` is their index in the event, or their name or id as the report has it. */
@@ -29,8 +30,11 @@ export interface Settlement extends Strangers, Edit {
   readonly reject?: readonly Claim[] | undefined;
   /** The id of the report that this one corrects. */
   readonly replaces?: number | undefined;
-  /** The id of a report of the event that it is an instalment of. The games that the event has stay as they are. */
-  readonly partOf?: number | undefined;
+  /**
+   * The id of a report of the event that it is an instalment of. The games that the event has stay as they are.
+   * Several events that are named here and by `replaces` become one.
+   */
+  readonly partOf?: readonly number[] | undefined;
 }
 
 export interface Settled {
@@ -114,12 +118,24 @@ async function withPeople(writing: Writing, base: StoredReport, settlement: Sett
   return report;
 }
 
+/** The report that this one is said to correct or to continue. */
+async function targetOf(
+  writing: Writing,
+  report: StoredReport,
+  { replaces, partOf = [] }: Settlement,
+): Promise<StoredReport | undefined> {
+  const [first, ...others] = replaces === undefined ? partOf : [replaces, ...partOf];
+  if (first === undefined) return undefined;
+  const target = await loadReport(writing, first);
+  requireLive(target);
+  if (target.id === report.id) throw new Refusal(error("office.cannot-replace", { id: String(report.id) }));
+  for (const id of others) await uniteEvents(writing, target, await loadReport(writing, id));
+  return target;
+}
+
 async function settleHeld(writing: Writing, old: StoredReport, settlement: Settlement): Promise<Admitted> {
-  const { replaces, partOf } = settlement;
-  const named = replaces ?? partOf;
-  const target = named === undefined ? undefined : await loadReport(writing, named);
-  if (target) requireLive(target);
-  if (target?.id === old.id) throw new Refusal(error("office.cannot-replace", { id: String(old.id) }));
+  const { replaces } = settlement;
+  const target = await targetOf(writing, old, settlement);
   const answered = await withPeople(writing, withConfirmations(old, settlement), settlement);
   let report = await editHeld(writing, answered, settlement);
   if (target && replaces !== undefined) {
@@ -140,10 +156,12 @@ async function settleHeld(writing: Writing, old: StoredReport, settlement: Settl
   return (await admit(writing, await reviewReports(writing, [report])))[0]!;
 }
 
-async function settleAccepted(writing: Writing, report: StoredReport, settlement: Settlement): Promise<Admitted> {
+async function settleAccepted(writing: Writing, old: StoredReport, settlement: Settlement): Promise<Admitted> {
   requireWhy(writing.actor);
-  if ((settlement.replaces ?? settlement.partOf) !== undefined)
-    throw new Refusal(error("office.cannot-replace", { id: String(report.id) }));
+  if (settlement.replaces !== undefined) throw new Refusal(error("office.cannot-replace", { id: String(old.id) }));
+  const target = await targetOf(writing, old, settlement);
+  if (target) await uniteEvents(writing, target, await loadReport(writing, old.id));
+  const report = target ? await loadReport(writing, old.id) : old;
   const known = await loadEvent(writing, report.id);
   const { players } = await withPeople(writing, { ...report, event: known.event, players: known.players }, settlement);
   return { report, event: await editAccepted(writing, known, report.id, players, settlement) };

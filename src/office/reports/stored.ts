@@ -30,6 +30,8 @@ export interface Review {
   readonly undated?: boolean | undefined;
   /** The event to which an officer says that it adds its new games. */
   readonly partOf?: number | undefined;
+  /** True if an officer has said that its event is rated as it goes. */
+  readonly marked?: boolean | undefined;
 }
 
 export interface StoredReport {
@@ -55,9 +57,15 @@ export interface Upload {
 }
 
 /** The report as an event of its own. */
-export function eventOfReport({ id, state, crosstable, event, players }: StoredReport): StoredEvent {
+export function eventOfReport({ id, state, crosstable, event, players, review }: StoredReport): StoredEvent {
   const own = state === "applied" ? "withdrawn" : state;
-  return { id, state: own, crosstable, asItGoes: null, ...asReported(event, players, id) };
+  return {
+    id,
+    state: own,
+    crosstable,
+    asItGoes: review.marked ? event.start : null,
+    ...asReported(event, players, id),
+  };
 }
 
 export type ReportFilter = (eb: ExpressionBuilder<Tables, "reports">) => Expression<SqlBool>;

@@ -21,6 +21,10 @@ const HeadingJson = z.object({
   ),
 });
 
+function listsJson(lists: readonly Placement[]): z.infer<typeof HeadingJson>["lists"] {
+  return lists.map(({ pool, list, standing }) => ({ pool, list: formatDay(list), standing }));
+}
+
 function headingJson(event: {
   id: number;
   name: string;
@@ -34,7 +38,7 @@ function headingJson(event: {
     name,
     start: formatDay(start),
     end: formatDay(end),
-    lists: lists.map((on) => ({ ...on, list: formatDay(on.list) })),
+    lists: listsJson(lists),
   };
 }
 
@@ -55,6 +59,9 @@ const EventJson = SummaryJson.extend({
       uncounted: z.array(NoteJson).describe("Why none of its games counted."),
     })
     .nullable(),
+  instalments: z
+    .array(z.object({ reported: DateJson, games: Whole, lists: HeadingJson.shape.lists }))
+    .describe("The games to which each report first gave results. An event that came whole has one."),
   entrants: z.array(
     z.object({
       name: z.string(),
@@ -104,6 +111,11 @@ function eventJson({ event, pool, ratings }: ShownEvent, words: Words): Omit<z.i
       edition: ratings.edition,
       uncounted: ratings.uncounted.map((reason) => reasonJson(reason, words)),
     },
+    instalments: event.instalments.map(({ reported, games, lists }) => ({
+      reported: formatDay(reported),
+      games,
+      lists: listsJson(lists),
+    })),
     entrants: event.entrants.map(({ name, member, is, rating }, at) => {
       const row = ratings?.entrants[at]?.row;
       return { name, id: member?.id ?? null, is, reported_rating: rating, row: row ? figuresJson(row) : null };

@@ -18,7 +18,12 @@ export default [
     stale: "harmless",
   },
   { route: "/desk/reports/:/settle", page: "/desk/reports/2/settle", type: { "is-0": "id:5" } },
-  { route: "/desk/reports/:/replace", type: { file: report("Spring Open", "2025-05-04", "0-1"), ...WHY } },
+  {
+    route: "/desk/reports/:/replace",
+    type: { intent: "send", anyway: "yes", file: report("Spring Open", "2025-05-04", "0-1"), ...WHY },
+  },
+  { route: "/desk/reports/:/retype", type: { intent: "send", "result-1": "-/+", ...WHY } },
+  { route: "/desk/reports/:/games/:", type: { result: "-/+", ...WHY } },
   { route: "/desk/reports/:/withdraw", type: WHY },
   {
     route: "/desk/reports/:/duties",

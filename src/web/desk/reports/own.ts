@@ -8,10 +8,15 @@ import { atDesk, idOf, type Sight, senderOf } from "../kit/index.js";
 export const ENTRANTS_A_PAGE = 200;
 export const MOST_TYPED_ROWS = 300;
 
-/** The report in the path. Another's is, for an arbiter, not there. */
+/** Another's report is, for an arbiter, not there. */
+export async function requireOwn(c: WebContext, id: number): Promise<void> {
+  if (!atDesk(c) && !(await hasSent(c.var.office, senderOf(c).id, id))) throw new Failure(404);
+}
+
+/** The report in the path. */
 export async function ownReport(c: WebContext, query: ReportQuery = readPage(c, ENTRANTS_A_PAGE)): Promise<ReportPage> {
   const id = idOf(c);
-  if (!atDesk(c) && !(await hasSent(c.var.office, senderOf(c).id, id))) throw new Failure(404);
+  await requireOwn(c, id);
   return c.var.jobs.run("reportPage", id, query);
 }
 

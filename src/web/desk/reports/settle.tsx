@@ -53,9 +53,9 @@ function Question({ point }: { point: OpenPoint }): Html {
 }
 
 /** Only a regulation that rates ended events needs to be told. */
-function canBeMarked({ var: { office, pools } }: WebContext, { state, lists }: ReportPage): boolean {
+function canBeMarked({ var: { office, pools } }: WebContext, { is, state, lists }: ReportPage): boolean {
   const fed = pools.filter(({ name }) => lists.some(({ pool }) => pool === name));
-  return state === "accepted" && fed.some((pool) => rulebookOf(office, pool).ratesEndedEvents);
+  return (state === "accepted" || is === "event") && fed.some((pool) => rulebookOf(office, pool).ratesEndedEvents);
 }
 
 async function show(c: WebContext, form: Filled): Promise<Response> {
@@ -146,15 +146,18 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
   );
 }
 
-function confirmationsOf(form: Filled, open: readonly OpenPoint[]): Settlement {
+function confirmationsOf(form: Filled, { open, replaces: corrected, partOf }: ReportPage): Settlement {
   const originals = open.flatMap((point) => (point.kind === "duplicate" ? point.report : []));
   const answerOn = (id: number): string => form.raw(`duplicate-${id}`);
+  const replaces = corrected ?? originals.find((id) => answerOn(id) === "replace");
+  const joined = originals.filter((id) => id !== replaces && ["part", "replace"].includes(answerOn(id)));
   const confirm = [...CLAIMS, ...CHECKS].filter((kind) => form.raw(`point-${kind}`) === "confirm");
   return {
     confirm: originals.some((id) => answerOn(id) === "confirm") ? [...confirm, "duplicate"] : confirm,
     reject: CLAIMS.filter((kind) => form.raw(`point-${kind}`) === "reject"),
-    replaces: originals.find((id) => answerOn(id) === "replace"),
-    partOf: originals.find((id) => answerOn(id) === "part"),
+    // What has been said of it before still holds, so that an event which is named now joins that one.
+    replaces: replaces === corrected && joined.length === 0 ? undefined : replaces,
+    partOf: partOf === undefined || joined.length === 0 ? joined : [partOf, ...joined],
   };
 }
 
@@ -164,7 +167,7 @@ async function settle(c: WebContext, form: Filled): Promise<Response> {
   const { id, open, entrants, details, roundDates } = report;
   const isMarked = form.flag("as-it-goes");
   const { receipt } = await jobs.run("settleReport", actorOf(c, form), id, {
-    ...confirmationsOf(form, open),
+    ...confirmationsOf(form, report),
     ...strangersOf(form),
     answers: answersOf(form, [
       ...open.filter((point) => point.kind === "entrant"),

@@ -1,0 +1,31 @@
+import { error, message, Refusal } from "../../chess/index.js";
+import { withInstalment } from "../../identity/index.js";
+import type { Writing } from "../office.js";
+import { loadRegister } from "../register/register.js";
+import { repoint } from "./admit.js";
+import { compareWith } from "./changes.js";
+import { loadReportsOf, type StoredReport, saveReports } from "./stored.js";
+import { loadEvent, saveEvents } from "./stored-events.js";
+
+/**
+ * Makes one event of two that were taken for separate. The second's games stay in their instalments, but for those
+ * that the first has too, and its record is withdrawn.
+ */
+export async function uniteEvents(writing: Writing, kept: StoredReport, other: StoredReport): Promise<void> {
+  if (kept.eventId === other.eventId) return;
+  if (kept.state !== "accepted" || other.state !== "accepted" || kept.pools.join() !== other.pools.join())
+    throw new Refusal(error("office.cannot-unite", { id: String(other.id), other: String(kept.id) }));
+  const [first, second] = [await loadEvent(writing, kept.id), await loadEvent(writing, other.id)];
+  const united = withInstalment(first, second, compareWith(first, second, await loadRegister(writing)));
+  const reports = await loadReportsOf(writing, second.id);
+  await saveReports(
+    writing,
+    reports.map((report) => ({ ...report, eventId: first.id })),
+  );
+  await saveEvents(writing, [
+    { ...first, ...united, crosstable: null, asItGoes: first.asItGoes ?? second.asItGoes },
+    { ...second, state: "withdrawn" },
+  ]);
+  await repoint(writing, second.id, first.id);
+  writing.log(message("log.report-joined", { id: String(first.id) }), { report: other.id });
+}
