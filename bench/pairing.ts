@@ -1,5 +1,5 @@
 import { pairDutch, type SwissPairing, type SwissRound } from "../src/tournaments/dutch/index.js";
-import { pairNextRound, standingsOf, type TeamPlay, type Tournament } from "../src/tournaments/index.js";
+import { enterPlayer, pairNextRound, standingsOf, type TeamPlay, type Tournament } from "../src/tournaments/index.js";
 import { readLargeCase } from "../test/tournaments/dutch-cases.js";
 import { seededRandom, simulateSwiss } from "../test/tournaments/dutch-simulation.js";
 import { DAY, entered, played } from "../test/tournaments/support.js";
@@ -65,7 +65,12 @@ function benchTeams(what: string, count: number, teamPlay: Partial<TeamPlay>): v
 function benchStandings(size: number): void {
   const random = seededRandom(1);
   const result = (): string => ["1-0", "1/2-1/2", "0-1"][Math.floor(3 * random())]!;
-  const tournament: Tournament = played(entered({ system: "swiss", rounds: 9 }, size), 9, result);
+  const entries = Array.from({ length: size }, (_, index) => ({ name: `P${index}`, rating: 2400 - index }));
+  const tournament: Tournament = played(
+    entries.reduce(enterPlayer, entered({ system: "swiss", rounds: 9 }, 0)),
+    9,
+    result,
+  );
   const before = performance.now();
   const { rows } = standingsOf(tournament);
   report(`${size} players, standings after round 9`, performance.now() - before, 50, rows.length === size);
