@@ -81,6 +81,7 @@ import teamTexts from "./team.json" with { type: "json" };
 import textTexts from "./text.json" with { type: "json" };
 import tournamentTexts from "./tournament.json" with { type: "json" };
 import trfTexts from "./trf.json" with { type: "json" };
+import usChessTexts from "./us-chess.json" with { type: "json" };
 import verifyTexts from "./verify.json" with { type: "json" };
 import webTexts from "./web.json" with { type: "json" };
 import workbookTexts from "./workbook.json" with { type: "json" };
@@ -168,6 +169,7 @@ export default {
   ...textTexts,
   ...tournamentTexts,
   ...trfTexts,
+  ...usChessTexts,
   ...verifyTexts,
   ...webTexts,
   ...workbookTexts,
