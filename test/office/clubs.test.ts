@@ -130,6 +130,7 @@ it("keeps clubs and answers requests in a terminal", async () => {
   ]);
   expect((await run("clubs add-official towers --role Secretary --player 2")).out).toMatch(/Secretary +Boris Belk/);
   expect((await json("clubs remove-official Rooks 1")).officials).toEqual([]);
+  expect((await run("accounts add pawns --role club --club Pawns")).err).toMatch(/not known.*Pawns/);
   await run("requests transfer 3 --club Rooks");
   await run("requests licence 1 2 --club Rooks --until 2025-12-31");
   expect(await json("requests grant 1 --date 2025-04-01")).toMatchObject([

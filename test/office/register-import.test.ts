@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { createPlayer, isoDay } from "../../src/chess/index.js";
-import { isAnotherPerson } from "../../src/identity/register.js";
+import { isAnotherPerson } from "../../src/identity/index.js";
 import * as api from "../../src/office/index.js";
 import { folderWith, ratebookOn } from "../support/cli.js";
 import { DATABASES, dump, newOffice, OFFICER, PLAYERS, refusal, reportCsv } from "./support.js";
@@ -78,6 +78,14 @@ describe.each(DATABASES)("an import on %s", (database) => {
       kept: [{ id: "1" }, { id: "7" }],
     });
     expect(await api.getMember(office, "1")).toMatchObject({ federation: null, title: "WIM" });
+  });
+
+  it("shows what undoing puts back, though a transfer to come follows it", async () => {
+    const { office, importPlayers } = await newOffice(database);
+    await api.editMember(office, OFFICER, "1", { club: "Knights" }, { from: isoDay("2025-09-01") });
+    await importPlayers("id,club\n1,Roks");
+    const { restored } = await api.undoImport(office, OFFICER);
+    expect(restored).toMatchObject([{ changes: [{ field: "club", before: "Roks", after: "Rooks" }] }]);
   });
 
   it("takes a correction back, so that no list needs revising", async () => {

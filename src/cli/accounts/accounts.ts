@@ -12,6 +12,7 @@ import {
   updateAccount,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
+import { warningOfNewClubs } from "../office/clubs.js";
 import type { OfficeOptions } from "../office/options.js";
 import { printTable, respond } from "../office/print.js";
 import { withOffice } from "../office/session.js";
@@ -29,14 +30,14 @@ function fieldsOf({ role, club, player, master, email, language, ward }: Account
 }
 
 export async function add(context: Context, name: string, options: AccountOptions): Promise<void> {
-  const invitation = await withOffice(context, options, (office, actor) =>
+  const invitation = await warningOfNewClubs(context, options, (office, actor) =>
     inviteAccount(office, actor, { name, ...fieldsOf(options) }),
   );
   printInvitation(context, options, invitation);
 }
 
 export async function edit(context: Context, name: string, options: AccountOptions): Promise<void> {
-  const account = await withOffice(context, options, (office, actor) =>
+  const account = await warningOfNewClubs(context, options, (office, actor) =>
     updateAccount(office, actor, name, fieldsOf(options)),
   );
   respond(context, options, account, () => printAccounts(context, [account]));

@@ -13,6 +13,7 @@ import {
   type Verdict,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
+import { warningOfNewClubs } from "./clubs.js";
 import type { OfficeOptions } from "./options.js";
 import { printFields, printTable, respond } from "./print.js";
 import { withOffice } from "./session.js";
@@ -77,7 +78,7 @@ export async function file(
   tell(
     context,
     options,
-    await withOffice(context, options, (office, actor) => fileAppeal(office, actor, { ...options, player })),
+    await warningOfNewClubs(context, options, (office, actor) => fileAppeal(office, actor, { ...options, player })),
   );
 }
 

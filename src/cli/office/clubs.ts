@@ -1,4 +1,4 @@
-import { error, message, Refusal } from "../../chess/index.js";
+import { error, message, Refusal, warning } from "../../chess/index.js";
 import {
   type Actor,
   addOfficial,
@@ -6,6 +6,7 @@ import {
   createClub,
   editClub,
   getClubFile,
+  listClubRecords,
   listClubs,
   mergeClubs,
   type NewOfficial,
@@ -21,6 +22,21 @@ interface NameOptions extends OfficeOptions {
   readonly name?: string;
   readonly spelling?: readonly string[];
   readonly clearSpellings?: boolean;
+}
+
+/** As `withOffice`, for work that creates the club that it names if that is not known. */
+export function warningOfNewClubs<Result>(
+  context: Context,
+  options: OfficeOptions,
+  work: (office: Office, actor: Actor) => Promise<Result>,
+): Promise<Result> {
+  return withOffice(context, options, async (office, actor) => {
+    const known = new Set((await listClubRecords(office)).map(({ id }) => id));
+    const result = await work(office, actor);
+    const clubs = (await listClubRecords(office)).flatMap(({ id, name }) => (known.has(id) ? [] : name));
+    if (clubs.length > 0) context.report([warning("clubs.created", { count: clubs.length, clubs })]);
+    return result;
+  });
 }
 
 /** Prints the club that the work gives, as it then is. */

@@ -55,9 +55,9 @@ export class ErasedMembers {
     const texts = TYPED_DETAILS.flatMap((detail) =>
       typeof sent[detail] === "string" ? [[detail, sent[detail]] as const] : [],
     );
-    const others = this.register.people.map(({ name }) => name);
     const named = [...names, ...texts.flatMap(([, text]) => this.namesIn(text))];
-    const redactor = new Redactor({ names: named, others: named.length > 0 ? others : [] });
+    const others = named.length === 0 ? [] : this.register.people.map(({ name }) => name);
+    const redactor = new Redactor({ names: named, others });
     const details = Object.fromEntries(texts.map(([detail, text]) => [detail, redactor.text(text)]));
     const isRedacted = texts.some(([detail, text]) => details[detail] !== text);
     // The event may have kept a few letters in front, for its place among those of its day.

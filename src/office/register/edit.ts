@@ -1,4 +1,4 @@
-import { error, formatDay, message, type Problem, Refusal } from "../../chess/index.js";
+import { columnOf, error, formatDay, message, type Problem, Refusal } from "../../chess/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { releaseHeld } from "../reports/admit.js";
 import type { FieldChange, MemberFields } from "./amend.js";
@@ -47,10 +47,10 @@ export async function amendMember(
   if (!outcome) return { changes: [], warnings };
   if (outcome.withheld) {
     const { list, changes } = outcome.withheld;
-    const values = { player: name || id, fields: changes.map(({ field }) => field), list: formatDay(list) };
+    const values = { player: name || id, fields: changes.map(({ field }) => columnOf(field)), list: formatDay(list) };
     throw new Refusal(error("office.reaches-back", values));
   }
-  const values = { fields: outcome.changes.map(({ field }) => field) };
+  const values = { fields: outcome.changes.map(({ field }) => message(`column.${columnOf(field)}`)) };
   writing.log(options.correction ? message("log.member-corrected", values) : message("log.member-changed", values), {
     member: key,
   });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import {
+  columnOf,
   error,
   formatDay,
   hasErrors,
@@ -48,7 +49,7 @@ interface ImportPlan extends MatchedRows {
 function withheldWarnings(members: readonly MemberChange[], file: string | undefined): Problem[] {
   return members.flatMap(({ id, name, withheld, line }) => {
     if (!withheld) return [];
-    const fields = withheld.changes.map(({ field }) => field);
+    const fields = withheld.changes.map(({ field }) => columnOf(field));
     return warning(
       "office.not-reaching-back",
       { player: name || id, fields, list: formatDay(withheld.list) },

@@ -1,9 +1,9 @@
 // Takes an import back. Each write leaves its own versions of the records, so nothing more has to be kept for this.
 import {
+  addDays,
   type Day,
-  dayOf,
   error,
-  LAST_YEAR,
+  MEMBER_FIELDS,
   type Message,
   message,
   OUTSIDE_RATINGS,
@@ -110,8 +110,13 @@ function withPresentNames(record: MemberRecord, clubs: Clubs, today: Day): Membe
   return { ...record, ...withSpells(spells, today) };
 }
 
-/** Changes that hold from a day to come show on this one. */
-const LAST_DAY = dayOf(LAST_YEAR, 12, 31);
+/** Each field that differs today, or else from any day on which a dated value of either changes. */
+function changesEver(before: Entry, after: Entry, today: Day): FieldChange[] {
+  const dated = [before, after].flatMap(({ record }) => [...record.spells, ...record.updates]);
+  const days = new Set([today, ...dated.flatMap(({ from }) => (from === null ? [] : [from, addDays(from, -1)]))]);
+  const changes = [...days].flatMap((day) => changesBetween(before, after, day));
+  return MEMBER_FIELDS.flatMap((field) => changes.find((change) => change.field === field) ?? []);
+}
 
 async function undo(writing: Writing, id: number | undefined): Promise<Undoing> {
   const { db, today } = writing;
@@ -144,7 +149,7 @@ async function undo(writing: Writing, id: number | undefined): Promise<Undoing> 
         record: withPresentNames(imported.record(key), clubs, today),
         opening: openingsThen[1]!.get(key) ?? {},
       };
-      (inUse.has(key) || changesBetween(added, now, LAST_DAY).length > 0 ? kept : removed).push(now.record);
+      (inUse.has(key) || changesEver(added, now, today).length > 0 ? kept : removed).push(now.record);
       continue;
     }
     const versions = [before, imported, present].map((register) =>
@@ -158,7 +163,7 @@ async function undo(writing: Writing, id: number | undefined): Promise<Undoing> 
     if (isOvertaken || opensOtherwise) kept.push(now.record);
     if (record !== versions[2]) records.push(createRecord(record));
     if (JSON.stringify(opening) !== JSON.stringify(now.opening)) openings.set(key, opening);
-    const changes = changesBetween(now, { record, opening }, LAST_DAY);
+    const changes = changesEver(now, { record, opening }, today);
     if (changes.length > 0) restored.push({ id: record.id, name: record.name, changes });
   }
   await saveRecords(writing, records);

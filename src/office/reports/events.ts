@@ -8,6 +8,7 @@ import {
   entrantLabel,
   type Game,
   groupBy,
+  isMemberDuring,
   type Result,
   whiteHalfPoints,
 } from "../../chess/index.js";
@@ -83,13 +84,13 @@ export function publicEntrant({ event, players }: Played, index: number, registe
   const { rating, title, federation, team } = entrant;
   const key = players[index] ?? null;
   const member = key ? publicMember(register.person(key), event.end) : null;
-  const known = member?.member ? "member" : "guest";
+  const known = key && isMemberDuring(register.person(key), event.start, event.end) ? "member" : "guest";
   return {
     name: member?.name ?? entrantLabel(entrant),
     is: key === null ? "open" : known,
     member,
     rating,
-    title,
+    title: title ?? member?.title ?? null,
     federation,
     team,
   };

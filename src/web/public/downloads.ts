@@ -19,9 +19,9 @@ async function tableOf(office: Office, query: EditionQuery, filter: ListFilter):
   const { columns, rows } = listTable(rulebookOf(office, edition), items);
   return {
     title: formatDay(edition.list),
-    columns: [...columns, "rank", "club", "sex", "age_group", "federation", "fide_id"],
-    rows: items.map(({ rank, club, sex, ageGroup, federation, fideId }, index) =>
-      rows[index]!.concat(rank, club, sex, ageGroup, federation, fideId),
+    columns: [...columns, "rank", "club", "sex", "age_group", "federation", "fide_id", "title"],
+    rows: items.map(({ rank, club, sex, ageGroup, federation, fideId, title }, index) =>
+      rows[index]!.concat(rank, club, sex, ageGroup, federation, fideId, title),
     ),
   };
 }

@@ -61,13 +61,12 @@ export async function showList(c: WebContext): Promise<Response> {
   const isPrinted = c.req.path.endsWith("/print");
   const slice = readPage(c, isPrinted ? PRINTED_ROWS : undefined);
   const list = await listPage(c, query, filter, slice);
-  const { edition, items, total, facets } = list;
+  const { edition, items, total, facets, unlisted: others } = list;
   if (list.members === 0 && edition.origin === "opening") return showNoList(c, filter);
   const latest =
     query.edition === undefined || edition.retracted
       ? edition
       : await getEdition(office, { pool: pool.name, on: edition.list });
-  const others = total === 0 ? await searchRegister(c, filter) : [];
   const notices = noticesOf(edition, await listNotices(office, pool.name));
   const isCurrent = !edition.retracted && isLatest(pool, edition) && edition.number === latest.number;
   const kept: Query = isCurrent ? {} : { on: formatDay(edition.list), edition: query.edition };
@@ -212,7 +211,7 @@ function Others({ members }: { members: readonly PublicMember[] }): Html | null 
         label={title}
         rows={members}
         columns={[
-          { heading: words.column("name"), main: true, cell: ({ id, name }) => <PlayerLink id={id} name={name} /> },
+          { heading: words.column("name"), main: true, cell: (member) => <PlayerLink {...member} /> },
           { heading: words.text("web.club"), cell: ({ club }) => <ClubLink club={club} /> },
         ]}
       />

@@ -18,6 +18,12 @@ export default [
     prepare: ({ office }) => api.addOfficial(office, HOST, 1, { role: "Secretary", name: "Vera Voss" }),
     press: "form.inline:has([name=remove])",
   },
+  {
+    route: "/desk/members/:/cancel-transfer",
+    page: "/desk/members/1",
+    prepare: ({ office }) => api.editMember(office, HOST, "1", { club: "Knights" }, { from: isoDay("2052-01-01") }),
+    press: 'button[name="from"]',
+  },
   { route: "/desk/requests/transfer", as: "club", type: { player: "3" } },
   {
     route: "/desk/requests/licences",

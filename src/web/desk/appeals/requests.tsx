@@ -60,7 +60,7 @@ function Asked({
   const values = { club: isolated(club ?? ""), value: value ?? "", day: day === null ? "" : dateText(day, words) };
   return (
     <>
-      {words.text(`staff.request.asks.${kind}`, values)}
+      {words.text(`staff.request.asks.${kind}`, values)}{" "}
       {kind === "transfer" && state === "open" && playerClub && (
         <small>{words.text("staff.request.present-club", { club: isolated(playerClub) })}</small>
       )}

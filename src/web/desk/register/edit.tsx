@@ -5,6 +5,7 @@ import {
   listClubRecords,
   type MemberFile,
   memberCells,
+  usesLicences,
 } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Card, Disclosure, FieldRow, Form, type Html, useSite } from "../../ui/index.js";
@@ -36,7 +37,18 @@ const OTHERS = MEMBER_FIELDS.filter((field) => !PLACED.has(field));
 
 const NEW_MEMBER = textsOf(memberCells({ ...BLANK_FIELDS, id: "" }));
 
-function Fields({ cells, clubs, cancel }: { cells: Cells; clubs: readonly ClubRecord[]; cancel: string }): Html {
+interface FieldsProps {
+  readonly cells: Cells;
+  readonly clubs: readonly ClubRecord[];
+  readonly licences: boolean;
+  readonly cancel: string;
+}
+
+async function usesOf({ var: { office } }: WebContext): Promise<Pick<FieldsProps, "clubs" | "licences">> {
+  return { clubs: await listClubRecords(office), licences: await usesLicences(office) };
+}
+
+function Fields({ cells, clubs, licences, cancel }: FieldsProps): Html {
   const { words, pool } = useSite();
   const inputs = (fields: readonly MemberField[]): Html[] =>
     fields.map((field) => <FieldInput field={field} cell={cells[columnOf(field)]} />);
@@ -51,7 +63,7 @@ function Fields({ cells, clubs, cancel }: { cells: Cells; clubs: readonly ClubRe
           <FieldRow>{inputs(row)}</FieldRow>
         ))}
         <ClubNames clubs={clubs} />
-        {inputs(OTHERS)}
+        {inputs(OTHERS.filter((field) => licences || field !== "licensedUntil"))}
       </Card>
       <Card title={words.text("staff.member.ratings")}>
         <FieldRow>{inputs(RATINGS)}</FieldRow>
@@ -81,7 +93,7 @@ async function showAdd(c: WebContext, form: Filled): Promise<Response> {
       narrow: true,
       pooled: true,
     },
-    <Fields cells={NEW_MEMBER} clubs={await listClubRecords(c.var.office)} cancel={REGISTER_PATH} />,
+    <Fields cells={NEW_MEMBER} {...(await usesOf(c))} cancel={REGISTER_PATH} />,
   );
 }
 
@@ -108,7 +120,7 @@ async function showEdit(c: WebContext, form: Filled): Promise<Response> {
       narrow: true,
       pooled: true,
     },
-    <Fields cells={cellsOf(c, member)} clubs={await listClubRecords(c.var.office)} cancel={path} />,
+    <Fields cells={cellsOf(c, member)} {...(await usesOf(c))} cancel={path} />,
   );
 }
 

@@ -1,4 +1,4 @@
-import { MEMBER_FIELDS } from "../../../chess/index.js";
+import { type Day, error, formatDay, MEMBER_FIELDS, Refusal } from "../../../chess/index.js";
 import { listUnfinishedErasures, type MemberFile, readLog } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
@@ -17,10 +17,11 @@ import {
   nameText,
   playerHref,
   Table,
+  useSite,
   useWords,
 } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
-import { actorOf, done, Go, Link, type Routes, screen } from "../kit/index.js";
+import { actorOf, done, Filled, Go, Link, type Routes, screen } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
 import { REPORTS_PATH } from "../reports/parts.js";
 import { FieldFacts } from "./fields.js";
@@ -53,8 +54,9 @@ function Merged({ member }: { member: MemberFile }): Html {
 }
 
 function ClubHistory({ member }: { member: MemberFile }): Html {
-  const words = useWords();
+  const { words, today } = useSite();
   const title = words.text("staff.member.clubs");
+  const isAhead = (from: Day | null): from is Day => from !== null && from > today;
   return (
     <Card title={title}>
       <Table
@@ -67,6 +69,17 @@ function ClubHistory({ member }: { member: MemberFile }): Html {
             cell: ({ club }) => (club === null ? "—" : <ClubLink club={club} />),
           },
           { heading: words.column("from"), cell: ({ from }) => from !== null && <DateText day={from} /> },
+          member.clubs.some(({ from }) => isAhead(from)) && {
+            heading: <span class="visually-hidden">{words.text("staff.member.cancel-transfer")}</span>,
+            cell: ({ from }) =>
+              isAhead(from) && (
+                <Form action={`${memberPath(member.id)}/cancel-transfer`} inline>
+                  <Button kind="secondary" name="from" value={formatDay(from)} small>
+                    {words.text("staff.member.cancel-transfer")}
+                  </Button>
+                </Form>
+              ),
+          },
         ]}
       />
     </Card>
@@ -146,7 +159,18 @@ async function show(c: WebContext): Promise<Response> {
   );
 }
 
+/** The member stays in the club that they were to leave. */
+async function cancelTransfer(c: WebContext): Promise<Response> {
+  const { id, clubs } = await memberOf(c);
+  const from = new Filled(await c.req.formData()).requiredDay("from");
+  const stay = clubs[clubs.findIndex((spell) => spell.from === from) - 1];
+  if (!stay || from <= c.var.office.today()) throw new Refusal(error("staff.out-of-date"));
+  await c.var.jobs.run("editMember", actorOf(c), id, { club: stay.club }, { from });
+  return done(c, memberPath(id), "staff.done.saved");
+}
+
 export function addMember(routes: Routes): void {
+  routes.post(`${MEMBER_ROUTE}/cancel-transfer`, allow("officer"), cancelTransfer);
   routes.get(MEMBER_ROUTE, allow("officer"), show);
   routes.post(`${MEMBER_ROUTE}/unmerge`, allow("officer"), async (c) => {
     const [kept] = await c.var.jobs.run("unmergeMember", actorOf(c), c.req.param("player"));

@@ -20,7 +20,7 @@ import {
   useWords,
 } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
-import { atDesk, Go, Link, type Routes, screen } from "../kit/index.js";
+import { atDesk, Go, Link, Problems, type Routes, screen } from "../kit/index.js";
 import { LOG_PATH, LogTable } from "../log.js";
 import { MemberLink } from "../register/parts.js";
 import { wasTyped } from "./intake.js";
@@ -58,6 +58,7 @@ function Summary({ report, isOfficer }: { report: ReportPage; isOfficer: boolean
       {state === "applied" && (
         <Notice tone="good">{words.text("staff.report.applied", { id: String(eventId) })}</Notice>
       )}
+      <Problems problems={report.warnings} />
       <Changes report={report} />
       <OpenPoints open={open} />
     </Card>
