@@ -13,7 +13,7 @@ const BY_ENDING: readonly (readonly [RegExp, Problem])[] = [
 ];
 
 const BY_TEXT: readonly (readonly [RegExp, Problem])[] = [
-  [/^\s*(<\?xml[^>]*>\s*)?(<!--[^>]*>\s*)*<(!doctype html|html|head|body|meta|table|div)\b/i, error("file.web-page")],
+  [/^(?=\s*<).*?<(!doctype html|html|head|body|table)\b/is, error("file.web-page")],
   [/^(From: <Saved by|MIME-Version:)[\s\S]*text\/html/i, error("file.web-page")],
   [/^ *Pair *\| *Player Name *\|/im, error("file.us-chess")],
   [/Pairing of round \d+ sorted by name|^ *Standings at round \d+/m, error("file.vega")],

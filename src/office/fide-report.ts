@@ -6,6 +6,7 @@ import {
   Games,
   isPlayed,
   type Problem,
+  parseTitle,
   type System,
   secondsFor60Moves,
   warning,
@@ -60,7 +61,13 @@ export async function writeForFide(session: Session, sent: FideEvent, options: W
     {
       ...event,
       entrants: event.entrants.map(({ name, id, title, team, ...entrant }) =>
-        createEntrant({ ...entrant, name: inLatin(name), id: latin(id), title: latin(title), team: latin(team) }),
+        createEntrant({
+          ...entrant,
+          name: inLatin(name),
+          id: latin(id),
+          title: parseTitle(title ?? ""),
+          team: latin(team),
+        }),
       ),
     },
     {

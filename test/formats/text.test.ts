@@ -43,6 +43,11 @@ it("each country has a name, and a code page that can be read", () => {
   }
 });
 
+it.each(["", "\n", "\r\n"])("a code page’s letter may be the file’s last, before %j", async (end) => {
+  const file = source(iconv.encode(`id,name\n1,Niccolò${end}`, "windows-1252"));
+  expect(lastName(await readRegister(file, { country: "ITA" }))).toBe("Niccolò");
+});
+
 it("a text that begins like a picture is a text", async () => {
   expect(lastName(await readRegister(source("BMW Open\nid,name\n1,Bąk\n")))).toBe("Bąk");
 });

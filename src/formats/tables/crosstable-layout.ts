@@ -45,7 +45,8 @@ export function withCornerTitled(sheet: Sheet): Sheet {
 
 function titledColumns(sheet: Sheet, row: SheetRow): Titled[] {
   const numbered = numberedColumns(row);
-  if (numbered.length >= 2) return numbered;
+  // A lone `1` may title anything, but `1.Rd` is a crosstable after its first round.
+  if (numbered.length >= 2 || row.cells[numbered[0]?.index ?? -1]?.trim() === "1.Rd") return numbered;
   const named = namedColumns(row, sheet.head.slice(sheet.head.findIndex(({ line }) => line === row.line) + 1));
   return named.length >= 3 ? named : [];
 }
@@ -79,7 +80,7 @@ function namedColumns({ cells }: SheetRow, below: readonly SheetRow[]): Titled[]
 
 /** Untitled columns belong to the title before them; the last title has as many as the first. */
 function withSpans(columns: readonly Titled[], titles: readonly string[]): ResultColumn[] {
-  const widest = columns[1]!.index - columns[0]!.index;
+  const widest = (columns[1]?.index ?? 0) - columns[0]!.index;
   return columns.map(({ index, number }) => {
     const indexes = [index];
     while (indexes.length < widest && titles[index + indexes.length] === "") indexes.push(index + indexes.length);

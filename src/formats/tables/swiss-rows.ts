@@ -107,7 +107,7 @@ function byeOf(text: string, { scoresInDigits }: Style): Mark | null {
   if (letter) return BYE_LETTERS[letter]!;
   const alone = /^:([wdl10=+-])$/.exec(text)?.[1];
   if (alone) return MARKS[alone]!;
-  const score = (scoresInDigits ? /^-{0,2} ?([10½=+])$/ : /^([0½=+])$/).exec(text)?.[1];
+  const score = (scoresInDigits ? /^[- ]{0,4}([10½=+])$/ : /^([0½=+])$/).exec(text)?.[1];
   if (score) return MARKS[score]!;
   const [, before = "", word = "", after = ""] = /^([10½=+-]?) ?(\p{L}[\p{L} ]*)\(?([10½=+-]?)\)?$/u.exec(text) ?? [];
   const named = NAMED_BYES.get(word.trim());

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatDay, secondsFor60Moves } from "../../../src/chess/index.js";
 import { readRegister, readReport } from "../../../src/formats/index.js";
 import { invented } from "../../support/cases.js";
 import { folderWith, ratebook } from "../../support/cli.js";
+import { damaged, listed } from "../report-support.js";
 import { accepted, byesOf, errorsOf, eventsOf, found, gamesOf, lines, source, span } from "./support.js";
 
 const field = (name) => readFileSync(invented(`field/${name}`));
@@ -56,6 +58,11 @@ describe("Chess-Results", () => {
     expect(await eventsOf(text.replace(/^(?=.)/gm, ";"))).toMatchObject([
       { name: "Harbour Open", entrants: [{ rating: 1900 }, {}] },
     ]);
+  });
+
+  it("a crosstable after one round", async () => {
+    const [event] = await eventsOf(download("Rk.;;Name;1.Rd;Pts.", "1;;Ann;3w1;1", "2;;Bob;- - 1;1", "3;;Cy;1b0;0"));
+    expect([gamesOf(event), byesOf(event)]).toEqual([["1 Ann 1-0 Cy"], ["1 Bob pairing"]]);
   });
 
   it("a double round robin", async () => {
@@ -187,6 +194,24 @@ it.each([
 ])("%s is named for what it is", async (name, content, code) => {
   const file = source(Buffer.from(content, "latin1"), name);
   for (const read of [readReport, readRegister]) expect(found(await read(file))).toEqual([`null ${code}`]);
+});
+
+it("damage never crashes these readers", async () => {
+  const samples = [
+    field("vega.txt").toString(),
+    "Date: 2026-03-07\nNo  Name    Total 1    2\n1   Ann     1     2:W  :\n2   Bob     0     1:L  :\n",
+    download("Rk.;;Name;ID;RtgI;1.Rd;2.Rd;Pts.", "1;;Ann;0;1900;2w1;2b;1", "2;;Bob;0;0;1b0;1w;0"),
+    download("Round 1", "Bo.;No.;;White;Result;;Black;No.", "1;1;;Ann;1 - 0;;Bob;2"),
+    download("Round 1", "Bo.;1;Bay;Rtg;-;2;Hill;Rtg;1 : 0", "1.1;FM;Ann;2010;-;;Bob;1930;1 - 0"),
+  ];
+  const texts = fc.oneof(...samples.map((text) => damaged(text, [";", "\n", "|", ":", " ", "-", "0"])));
+  const isSound = async (text) => {
+    const { value, problems } = await readReport(source(text));
+    listed(problems);
+    for (const { games, entrants } of value)
+      for (const { white, black } of games) expect(entrants[white] && entrants[black]).toBeTruthy();
+  };
+  await fc.assert(fc.asyncProperty(texts, isSound), { numRuns: 600 });
 });
 
 it("a PGN’s 90+30 is asked about where the time control matters", async () => {

@@ -1,14 +1,14 @@
 import { error, Refusal } from "../../../chess/index.js";
 import { type Cells, type Sheet, type SheetRow, sheetOfRows } from "../sheet.js";
 
-const VEGA_HEADER = /^ *(?:N|ID) +(?:NAME|NOME) [^|\n]*\| *1\b[\d \t]*$/im;
+const VEGA_HEADER = /^ *(?:N|ID) +(?:NAME|NOME) [^|\n]{0,200}\| *1\b[\d \t]*$/im;
 const VEGA_DATES = /^(.*?) *- *(\d\d?)\/(\d\d?)\/(\d{4}), *(\d\d?)\/(\d\d?)\/(\d{4})$/;
 /** Number, name, rating, title, federation and points. `(W)` marks a player who withdrew. */
 const VEGA_PLAYER =
   /^(\d+) (\S.*?)(?: ?\(W\))? (\d{1,4})(?: (W?[GIFC]M|A[GIFC]M|\S{1,3}(?= [A-Z]{3} )))?(?: (\S{1,3}))? (\d+[.,]\d+) ?$/;
 const VEGA_CELL = /[+=-] ?[A-Z]{1,3} ?\d*(?!\S)|\S+/g;
 
-const SWISS_PERFECT_HEADER = /^ *No\.? +Name {2,}[^\t\n]* 1(?: +\d+)* *$/m;
+const SWISS_PERFECT_HEADER = /^ *No\.? +Name {2}[^\t\n]{0,200} 1(?: +\d+)* *$/m;
 const SWISS_PERFECT_TITLE = /(?:Loc|Intl) Id|\S+/g;
 const SWISS_PERFECT_CELL = /(?<=\s)\d*:\S?(?!\S)/g;
 
@@ -23,13 +23,15 @@ export function textCrosstable(file: string, text: string): Sheet {
   const lines = text.split(/\r\n?|\n/).map((own, index) => ({ text: own.trimEnd(), line: index + 1 }));
   const filled = lines.filter((row) => !/^[\s=-]*$/.test(row.text));
   const at = filled.findIndex((row) => VEGA_HEADER.test(row.text) || SWISS_PERFECT_HEADER.test(row.text));
+  if (at < 0) throw new Refusal(error("crosstable.unreadable-line", {}, { file }));
   const { text: header, line } = filled[at]!;
   const isVega = VEGA_HEADER.test(header);
   const above = filled
     .slice(0, at)
     .flatMap((row) => titleLines(row.text).map((own) => ({ cells: [own], line: row.line })));
+  const rounds = header.split("|")[1]?.match(/\d+/g) ?? [];
   const titles = isVega
-    ? ["no", "name", "rating", "title", "federation", "points", ...header.split("|")[1]!.match(/\d+/g)!]
+    ? ["no", "name", "rating", "title", "federation", "points", ...rounds.map((round) => `${round}.Rd`)]
     : header.match(SWISS_PERFECT_TITLE)!;
   const rows = filled.slice(at + 1).flatMap((row): SheetRow | [] => {
     const place = { file, line: row.line };
@@ -45,7 +47,7 @@ export function textCrosstable(file: string, text: string): Sheet {
 
 /** Vega's second line is the city and two dates, with the day first. */
 function titleLines(text: string): string[] {
-  const [, city, ...parts] = VEGA_DATES.exec(text.trim()) ?? [];
+  const [, city, ...parts] = VEGA_DATES.exec(text.trim().slice(0, 200)) ?? [];
   if (city === undefined) return [text.replace(/^\(copy licensed to:[^)]*\)/, "")];
   return [`City: ${city || "-"}`, `Date: ${parts.slice(0, 3).join(".")} to ${parts.slice(3).join(".")}`];
 }
