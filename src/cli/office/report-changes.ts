@@ -1,6 +1,5 @@
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
 import { bytesOf, parseResult } from "../../formats/index.js";
-import { getCountry } from "../../office/country.js";
 import {
   type Answer,
   addReports,
@@ -8,6 +7,7 @@ import {
   checkReports,
   completeDuties,
   type GameEdit,
+  getCountry,
   getReportFile,
   type Office,
   type Receipt,

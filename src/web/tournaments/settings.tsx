@@ -111,7 +111,7 @@ export async function showSettings(c: WebContext, refused?: Sent): Promise<Respo
           <Actions>
             {download("/trf", "TRF16")}
             {download("/trf?version=26", "TRF26")}
-            {owners && download("/run/trf", words.text("running.export.births"))}
+            {download("/run/fide", words.text("staff.duty.trf"))}
           </Actions>
         </Card>
         {isOpen && outcome === null && (
