@@ -2,6 +2,7 @@ export { checkEvent } from "./checks.js";
 export { CODE_PAGES, codePageOf, countriesIn } from "./countries.js";
 export { type DateReading, readDates } from "./dates.js";
 export type { FideListOptions, Speed } from "./fide-list/index.js";
+export { parseMatchPoints } from "./match-points.js";
 export { isBye, isPlaceholder } from "./placeholders.js";
 export { type ListedMember, swissManagerTable, writeFideList } from "./rating-files.js";
 export { convertToTrf, type ReportOptions, readReport, readTournamentFile } from "./read-report.js";

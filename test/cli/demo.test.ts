@@ -45,6 +45,8 @@ it("npm start's script rates an example, serves a demo of every rulebook, and le
   const password = /run is (\S+)/.exec(out)[1];
   expect(await pageAs(site, "officer", password, "/desk")).toMatch(/Castle Weekender.*\/desk\/appeals\/1.*Greece/s);
   expect(await pageAs(site, "arbiter", password, "/tournaments/2")).toContain("Run this tournament");
+  expect(await pageAs(site, "member", password, "/desk")).toContain("Confirm the card");
+  expect(await pageAs(site, "arbiter", password, "/leagues/1/run")).toMatch(/Postponed.*Disputed/s);
   expect(await pageAs(site, "club", password, "/desk/appeals")).toContain("/desk/appeals/1");
 
   demo.kill("SIGINT");

@@ -16,10 +16,13 @@ const ACCOUNTS = {
 };
 
 /** A site with invented members and some of these accounts, for as long as the test. */
-export async function newSite(names, { rules = "it-lot", players = PLAYERS, finished = onTestFinished } = {}) {
+export async function newSite(
+  names,
+  { rules = "it-lot", settings = {}, players = PLAYERS, finished = onTestFinished } = {},
+) {
   const site = await openSite({ today: TODAY });
   finished(() => site.close());
-  await api.createPool(site.office, OFFICER, { rules });
+  await api.createPool(site.office, OFFICER, { rules, settings });
   await api.importPlayers(
     site.office,
     OFFICER,

@@ -15,6 +15,7 @@ import {
   sendReports,
 } from "../../office/index.js";
 import { CIRCUITS, drawField, playEvent, resultBetween, submissionOf } from "./events.js";
+import { beginLeague } from "./league.js";
 import type { InventedMember } from "./people.js";
 import type { Story } from "./story.js";
 
@@ -22,10 +23,11 @@ const CLUB = "Harbour Knights";
 const FIRST = CIRCUITS[0]!;
 
 export async function leaveWork(story: Story, password: string): Promise<void> {
-  const { arbiter, club } = await addAccounts(story, password);
+  const { arbiter, club, member } = await addAccounts(story, password);
   const members = story.people.filter((person) => person.club === CLUB);
   await sendDoubtfulReport(story, arbiter);
   await beginTournaments(story, arbiter);
+  await beginLeague(story, arbiter, member.player!);
   await appeal(story, club, members[0]!);
   await playChallenge(story, club, members[1]!, members.at(-1)!);
 }

@@ -1,32 +1,16 @@
 import { Argument, type Command, Option } from "commander";
 import { SYSTEMS } from "../../chess/index.js";
-import type { Words } from "../../messages/index.js";
 import type { Context } from "../context.js";
 import { addOfficeOptions, numberParser, reading, writing } from "../office/options.js";
 import { dayOption, dayParser, outputOption } from "../options.js";
+import { COLOURS, commandsOf, withTeamTerms } from "./builders.js";
 import { addOpenCommands } from "./opens-commands.js";
+import { addTeamCommands } from "./teams/commands.js";
 
 const views = () => import("./views.js");
 const entries = () => import("./entries.js");
 const play = () => import("./play.js");
 const challenges = () => import("./challenges.js");
-
-const COLOURS = ["white", "black"];
-
-/** Makes a group's commands, each with its help by its name. */
-export function commandsOf(group: Command, words: Words) {
-  const help = (name: string): string => words.text(`help.running.${group.name()}.${name}`);
-  const withId = (command: Command): Command =>
-    command.argument("<id>", words.text("help.running.id"), numberParser(words));
-  return {
-    help,
-    withId,
-    reads: (name: string): Command => withId(reading(group, name, help(name), words)),
-    writes: (name: string): Command => withId(writing(group, name, help(name), words)),
-    option: (flags: string): Option =>
-      new Option(flags, words.text(`help.running.option.${/[a-z][\w-]*/.exec(flags)![0]}`)),
-  };
-}
 
 /** The commands that run events in an office. Each loads its code when it is run. */
 export function addRunningCommands(program: Command, context: Context): void {
@@ -36,6 +20,7 @@ export function addRunningCommands(program: Command, context: Context): void {
   addPlayCommands(tournaments, context);
   addViewCommands(tournaments, context, "tournaments");
   addOpenCommands(context, commandsOf(tournaments, words));
+  addTeamCommands(program, context);
   const group = program.command("challenges").description(words.text("help.running.challenges"));
   addChallengeCommands(group, context);
   addViewCommands(group, context, "challenges");
@@ -64,10 +49,8 @@ function addViewCommands(group: Command, context: Context, kind: "tournaments" |
 
 function addEntryCommands(group: Command, context: Context): void {
   const { words } = context;
-  const { help, writes, option } = commandsOf(group, words);
+  const { help, writes, option, adding } = commandsOf(group, words);
   const player = words.text("help.office.player");
-  const adding = (command: Command, flags: string): Command =>
-    flags.split(", ").reduce((all, each) => all.addOption(option(each)), command);
   const withSettings = (command: Command): Command => {
     command
       .addOption(option("--system <system>").choices(SYSTEMS.filter((system) => system !== "challenge")))
@@ -78,6 +61,7 @@ function addEntryCommands(group: Command, context: Context): void {
     command.addOption(option("--initial-colour <colour>").choices(COLOURS));
     adding(command, "--tie-breaks <codes>, --time-control <text>, --city <name>, --arbiter <name>, --owner <account>");
     adding(command, "--deputies <names>");
+    adding(withTeamTerms(command, words), "--correspondence, --no-correspondence, --as-it-goes, --no-as-it-goes");
     return adding(
       command,
       "--class <class>, --type <type>, --rate-play-offs, --no-rate-play-offs, --requests, --no-requests",
@@ -145,9 +129,12 @@ function addPlayCommands(group: Command, context: Context): void {
   writes("result")
     .argument("<board=result...>", words.text("help.running.results"))
     .addOption(option("--round <n>").argParser(numberParser(words)))
+    .addOption(dayOption(words, "--date <date>", words.text("help.running.ended")))
     .action(async (id, results, options) => (await play()).result(context, id, results, options));
-  for (const step of ["take-back", "cancel"] as const)
-    overruled(step).action(async (id, options) => (await play()).simply(context, id, step, options));
+  overruled("take-back")
+    .addOption(option("--all"))
+    .action(async (id, options) => (await play()).simply(context, id, "take-back", options));
+  overruled("cancel").action(async (id, options) => (await play()).simply(context, id, "cancel", options));
   overruled("finish")
     .addOption(dayOption(words, "--end <date>", words.text("help.running.end")))
     .addOption(option("--distinct"))

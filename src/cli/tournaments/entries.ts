@@ -1,15 +1,33 @@
 import { type Day, error, type Sex } from "../../chess/index.js";
+import { parseMatchPoints } from "../../formats/index.js";
 import { announceTournament, type EventSettings } from "../../office/index.js";
-import type { Colour, Format, FormatChoice, Overruling } from "../../tournaments/index.js";
+import {
+  alternatingColours,
+  type Colour,
+  type Format,
+  type FormatChoice,
+  MOST_BOARDS,
+  type Overruling,
+  type TeamPlay,
+  type Tournament,
+} from "../../tournaments/index.js";
 import { type Context, UsageError } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
 import { printEvent, printPlayers, printStandings } from "./print.js";
-import { keyOf, takeSteps, timeControlOf, withEvent } from "./session.js";
+import { keyOf, sideKeyOf, takeSteps, timeControlOf, withEvent } from "./session.js";
 
 type Texts<Name extends string> = Readonly<Partial<Record<Name, string>>>;
 
+export interface TeamTermOptions {
+  readonly boards?: number;
+  readonly homeColour?: Colour;
+  readonly matchPoints?: string;
+  readonly rankBy?: TeamPlay["primary"];
+}
+
 interface SettingOptions
   extends OfficeOptions,
+    TeamTermOptions,
     Texts<"name" | "tieBreaks" | "timeControl" | "city" | "arbiter" | "deputies" | "owner" | "class" | "type">,
     Readonly<Partial<Record<"rounds" | "cycles" | "games" | "groups" | "qualifiers" | "playOffGames", number>>> {
   readonly system?: Format["system"];
@@ -18,19 +36,47 @@ interface SettingOptions
   readonly initialColour?: Colour;
   readonly ratePlayOffs?: boolean;
   readonly requests?: boolean;
+  readonly correspondence?: boolean;
+  readonly asItGoes?: boolean;
 }
 
-type GuestOptions = OfficeOptions &
+export type GuestOptions = OfficeOptions &
   Overruling &
   Texts<"name" | "member" | "rating" | "federation" | "fideId" | "title" | "team" | "sex" | "born">;
 
 /** An option that is given empty clears its field. */
-function orNull(text: string | undefined): string | null | undefined {
+export function orNull(text: string | undefined): string | null | undefined {
   return text === "" ? null : text;
 }
 
-function settingsOf(options: SettingOptions, present: Format["system"]): EventSettings & { format: FormatChoice } {
-  const { system = present, rounds, cycles, games, groups, qualifiers, playOffGames, ratePlayOffs } = options;
+/** Only those that are given. Nothing for an individual event that is given no boards. */
+export function teamTermsOf(options: TeamTermOptions, present?: TeamPlay): Pick<EventSettings, "teamPlay"> {
+  const { boards = present?.colours.length, homeColour = present?.colours[0], matchPoints, rankBy: primary } = options;
+  if (boards === undefined) {
+    if ((homeColour ?? matchPoints ?? primary) === undefined) return {};
+    throw new UsageError(error("team.not-a-team-event"));
+  }
+  const colours = alternatingColours(Math.min(boards, MOST_BOARDS + 1), homeColour);
+  return {
+    teamPlay: {
+      colours,
+      ...(matchPoints && { matchPoints: parseMatchPoints(matchPoints) }),
+      ...(primary && { primary }),
+    },
+  };
+}
+
+function settingsOf(options: SettingOptions, present?: Tournament): EventSettings & { format: FormatChoice } {
+  const {
+    system = present?.format.system ?? "swiss",
+    rounds,
+    cycles,
+    games,
+    groups,
+    qualifiers,
+    playOffGames,
+    ratePlayOffs,
+  } = options;
   const { name, start, end, initialColour } = options;
   const format = { system, rounds, cycles, games, groups, qualifiers, playOffGames, playOffsRated: ratePlayOffs };
   return {
@@ -48,20 +94,23 @@ function settingsOf(options: SettingOptions, present: Format["system"]): EventSe
     type: orNull(options.type),
     owner: orNull(options.owner),
     takesRequests: options.requests,
+    correspondence: options.correspondence,
+    asItGoes: options.asItGoes,
+    ...teamTermsOf(options, present?.teamPlay),
   };
 }
 
 export function create(context: Context, name: string, options: SettingOptions): Promise<void> {
   return withEvent(context, options, printEvent, (office, runner) => {
     const { pool, start = office.today() } = options;
-    return announceTournament(office, runner, { ...settingsOf(options, "swiss"), name, start, pool });
+    return announceTournament(office, runner, { ...settingsOf(options), name, start, pool });
   });
 }
 
 export function set(context: Context, id: number, options: SettingOptions): Promise<void> {
-  return takeSteps(context, id, options, printEvent, ({ format }) => ({
+  return takeSteps(context, id, options, printEvent, (tournament) => ({
     do: "settings",
-    settings: settingsOf(options, format.system),
+    settings: settingsOf(options, tournament),
   }));
 }
 
@@ -75,7 +124,7 @@ export function decline(context: Context, id: number, members: string[], options
   return takeSteps(context, id, options, printPlayers, () => members.map((member) => ({ do: "decline", member })));
 }
 
-function fieldsOf({ rating, federation, fideId, title, team, sex, born }: GuestOptions) {
+export function fieldsOf({ rating, federation, fideId, title, team, sex, born }: GuestOptions) {
   if (sex && sex !== "m" && sex !== "f") throw new UsageError(error("opens.bad-sex"));
   return {
     rating: rating === undefined ? undefined : Number(rating),
@@ -124,7 +173,7 @@ export function bye(
   options: OfficeOptions & { readonly round?: number },
 ): Promise<void> {
   return takeSteps(context, id, options, printPlayers, (tournament) => {
-    const absence = { player: keyOf(tournament, who), round: options.round ?? tournament.rounds.length + 1 };
+    const absence = { player: sideKeyOf(tournament, who), round: options.round ?? tournament.rounds.length + 1 };
     return kind === "none" ? { do: "cancel-bye", ...absence } : { do: "bye", kind, ...absence };
   });
 }
@@ -132,6 +181,6 @@ export function bye(
 export function number(context: Context, id: number, order: string[], options: OfficeOptions): Promise<void> {
   return takeSteps(context, id, options, printPlayers, (tournament) => ({
     do: "number",
-    order: order.map((who) => keyOf(tournament, who)),
+    order: order.map((who) => sideKeyOf(tournament, who)),
   }));
 }

@@ -1,7 +1,7 @@
 import type { Context } from "../context.js";
 import { numberParser } from "../office/options.js";
 import { encodingOption } from "../options.js";
-import type { commandsOf } from "./commands.js";
+import type { commandsOf } from "./builders.js";
 
 const options = () => import("./options.js");
 const printouts = () => import("./printouts.js");

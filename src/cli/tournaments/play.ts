@@ -1,10 +1,10 @@
 import { type Day, error, Refusal } from "../../chess/index.js";
 import { type Ending, finishAndFile, type Step } from "../../office/index.js";
-import type { Overruling, Pair, Pairing, Tournament } from "../../tournaments/index.js";
+import { type Overruling, type Pair, type Pairing, sidesOf, type Tournament } from "../../tournaments/index.js";
 import { type Context, UsageError } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
-import { printEvent, printRound } from "./print.js";
-import { resultOf, takeSteps, withEvent } from "./session.js";
+import { printEvent, printPaired, printRound } from "./print.js";
+import { boardResultOf, takeSteps, withEvent } from "./session.js";
 
 interface PairOptions extends OfficeOptions, Overruling {
   readonly bye?: number;
@@ -12,7 +12,8 @@ interface PairOptions extends OfficeOptions, Overruling {
 }
 
 /** Each pair is `WHITE-BLACK`, by pairing number. */
-function pairingOf({ players }: Tournament, texts: readonly string[], bye: number | undefined): Pairing {
+function pairingOf(tournament: Tournament, texts: readonly string[], bye: number | undefined): Pairing {
+  const players = sidesOf(tournament);
   const keyOf = (number: number): number => {
     const player = players[number - 1];
     if (!player) throw new Refusal(error("running.cli.no-such-number", { number, count: players.length }));
@@ -28,7 +29,7 @@ function pairingOf({ players }: Tournament, texts: readonly string[], bye: numbe
 
 export function pair(context: Context, id: number, pairs: string[], options: PairOptions): Promise<void> {
   const { bye, date, anyway } = options;
-  return takeSteps(context, id, options, printRound, (tournament) => {
+  return takeSteps(context, id, options, printPaired, (tournament) => {
     const pairing = pairs.length > 0 || bye !== undefined ? pairingOf(tournament, pairs, bye) : undefined;
     return { do: "pair", date, pairing, anyway };
   });
@@ -59,19 +60,16 @@ export function result(
   context: Context,
   id: number,
   results: string[],
-  options: OfficeOptions & { readonly round?: number },
+  options: OfficeOptions & { readonly round?: number; readonly date?: Day },
 ): Promise<void> {
   const print: typeof printRound = (_, sheet) => printRound(context, sheet, options.round);
-  return takeSteps(context, id, options, print, ({ rounds }) =>
+  return takeSteps(context, id, options, print, ({ rounds, correspondence }) =>
     results.map((text): Step => {
-      const [, board, result] = /^(\d{1,4})=(.+)$/.exec(text) ?? [];
-      if (!result) throw new UsageError(error("running.cli.bad-entry", { text }));
-      return {
-        do: "result",
-        round: options.round ?? (rounds.length || 1),
-        board: Number(board),
-        result: resultOf(result),
-      };
+      // All of a section's rounds are in play, so none is the latest.
+      if (correspondence && rounds.length > 1 && options.round === undefined)
+        throw new UsageError(error("running.cli.needs-round"));
+      const [board, result] = boardResultOf(text);
+      return { do: "result", round: options.round ?? (rounds.length || 1), board, result, date: options.date };
     }),
   );
 }
@@ -80,9 +78,9 @@ export function simply(
   context: Context,
   id: number,
   step: "take-back" | "cancel" | "reopen" | "refresh-ratings",
-  options: OfficeOptions & Overruling,
+  options: OfficeOptions & Overruling & { readonly all?: boolean },
 ): Promise<void> {
-  return takeSteps(context, id, options, printEvent, () => ({ do: step, anyway: options.anyway }));
+  return takeSteps(context, id, options, printEvent, () => ({ do: step, all: options.all, anyway: options.anyway }));
 }
 
 export function finish(context: Context, id: number, options: OfficeOptions & Ending): Promise<void> {

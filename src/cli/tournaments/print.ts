@@ -3,13 +3,16 @@ import type { TournamentSheet } from "../../office/index.js";
 import { groupLetter, tieBreakDecimals } from "../../tournaments/index.js";
 import type { Context } from "../context.js";
 import { printFields } from "../office/print.js";
-import { printable, type TextCell, textTable } from "../output/text-table.js";
+import { printable, type TextCell } from "../output/text-table.js";
+import { printSection } from "./section.js";
+import { printFixtures, printRosters, printTeamStandings } from "./teams/print.js";
 
-function printSection({ io, words }: Context, title: Message, header: string[] | null, rows: TextCell[][]): void {
-  if (rows.length > 0) io.out(`\n${printable(words.say(title))}\n${textTable(header, rows)}`);
-}
-
-export function printPlayers(context: Context, { players }: TournamentSheet): void {
+export function printPlayers(context: Context, sheet: TournamentSheet): void {
+  const { players, team_event: teams } = sheet;
+  if (teams) {
+    printRosters(context, sheet, teams.teams);
+    return;
+  }
   const { words } = context;
   const rows = players.map(({ number, id, name, rating, team, withdrawn, byes }) => {
     const remarks = [
@@ -23,15 +26,32 @@ export function printPlayers(context: Context, { players }: TournamentSheet): vo
   printSection(context, message("running.players"), header, rows);
 }
 
-export function printRound(context: Context, { pairings, players }: TournamentSheet, round = pairings.length): void {
+/** What is in play: the latest round, all the games of a correspondence section, or the next of a league's fixtures. */
+export function printPaired(context: Context, sheet: TournamentSheet): void {
+  const next = sheet.team_event?.matches.find(({ state }) => state === "scheduled")?.round;
+  const rounds = sheet.correspondence ? sheet.pairings.map(({ round }) => round) : [next ?? sheet.pairings.length];
+  for (const round of rounds) printRound(context, sheet, round);
+}
+
+export function printRound(context: Context, sheet: TournamentSheet, round = sheet.pairings.length): void {
+  const { pairings, players, team_event: teams } = sheet;
+  if (teams) {
+    printFixtures(
+      context,
+      teams,
+      teams.matches.filter((match) => match.round === round),
+    );
+    return;
+  }
   const { words } = context;
   const { boards, bye } = pairings[round - 1]!;
   const side = (number: number): TextCell[] => [number, players[number - 1]!.name];
-  const rows = boards.map(({ board, white, black, result }): TextCell[] => [
+  const rows = boards.map(({ board, white, black, result, ended }): TextCell[] => [
     board,
     ...side(white),
     result,
     ...side(black),
+    ended,
   ]);
   if (bye !== null) rows.push([null, ...side(bye), null, null, words.text("pair.bye")]);
   const header = ["pair.board", "pair.number", "pair.white", "running.result", "pair.number", "pair.black"];
@@ -61,6 +81,10 @@ function printRanking(
 }
 
 export function printStandings(context: Context, sheet: TournamentSheet): void {
+  if (sheet.team_event) {
+    printTeamStandings(context, sheet.team_event);
+    return;
+  }
   const { groups, bracket, teams, players } = sheet;
   const nameOf = (number: number | null | undefined): string => (number ? players[number - 1]!.name : "");
   for (const [index, table] of groups.entries())
@@ -114,7 +138,7 @@ export function printEvent(context: Context, sheet: TournamentSheet): void {
   });
   for (const { message: text } of [...sheet.duties, ...(outcome ? [outcome] : [])]) io.out(`${printable(text)}\n`);
   if (sheet.pairings.length === 0) printPlayers(context, sheet);
-  else if (phase === "playing" || system === "challenge") printRound(context, sheet);
+  else if (phase === "playing" || system === "challenge") printPaired(context, sheet);
   if (sheet.pairings.length > 0 && system !== "challenge") printStandings(context, sheet);
   printRatings(context, sheet);
 }

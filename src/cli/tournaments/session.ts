@@ -22,7 +22,7 @@ import {
   type TournamentSheet,
   tournamentSheet,
 } from "../../office/index.js";
-import type { PlayerKey, Tournament } from "../../tournaments/index.js";
+import type { PlayerKey, TeamKey, Tournament } from "../../tournaments/index.js";
 import { type Context, UsageError } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
 import { withOffice } from "../office/session.js";
@@ -46,7 +46,7 @@ export function withEvent(
 }
 
 /** A refusal that holds only warnings can be overruled, so it names the option. */
-function withRemedy(cause: unknown): never {
+export function withRemedy(cause: unknown): never {
   if (!(cause instanceof Refusal) || hasErrors(cause.problems)) throw cause;
   const option = cause.problems.some(({ code }) => code === "running.looks-filed") ? "--distinct" : "--anyway";
   throw new Refusal([...cause.problems, error("running.cli.overrule", { option })]);
@@ -59,15 +59,32 @@ function sideEffects(step: Step, before: Tournament, { details }: Tournament, to
     const old = before.rounds[step.round - 1]!.boards[board - 1]!.result;
     return old === "*" || old === result ? [] : [message("running.cli.overwritten", { board, old, result })];
   }
-  if (step.do !== "pair" && step.do !== "date") return [];
+  if (step.do !== "pair" && step.do !== "date" && step.do !== "schedule") return [];
   const [start, end] = [formatDay(details.start), formatDay(details.end)];
   if (details.start !== before.details.start || details.end !== before.details.end) {
     return [message("running.cli.new-dates", { start, end })];
   }
-  return step.date === undefined && today > details.end ? [message("running.cli.dated-last-day", { end })] : [];
+  return step.do === "pair" && !before.correspondence && step.date === undefined && today > details.end
+    ? [message("running.cli.dated-last-day", { end })]
+    : [];
 }
 
 /** Steps that were worked out from the tournament as it was read, and are refused if it is paired meanwhile. */
+export async function applySteps(
+  context: Context,
+  office: Office,
+  runner: Runner,
+  id: number,
+  stepsOf: (tournament: Tournament) => Step | Step[],
+): Promise<void> {
+  const { tournament, stamp } = await getTournament(office, id);
+  const steps = [stepsOf(tournament)].flat();
+  if (steps.length === 0) return;
+  const after = await runTournament(office, runner, id, ...steps.map((step) => ({ ...step, stamp })));
+  for (const step of steps)
+    for (const effect of sideEffects(step, tournament, after, office.today())) context.tell(effect);
+}
+
 export function takeSteps(
   context: Context,
   id: number,
@@ -76,22 +93,42 @@ export function takeSteps(
   stepsOf: (tournament: Tournament) => Step | Step[],
 ): Promise<void> {
   return withEvent(context, options, print, async (office, runner) => {
-    const { tournament, stamp } = await getTournament(office, id);
-    const steps = [stepsOf(tournament)].flat();
-    const after = await runTournament(office, runner, id, ...steps.map((step) => ({ ...step, stamp })));
-    for (const step of steps)
-      for (const effect of sideEffects(step, tournament, after, office.today())) context.tell(effect);
+    await applySteps(context, office, runner, id, stepsOf);
     return id;
   });
 }
 
 /** `reference` is a member's id, or the name of anyone entered. */
-export function keyOf({ players }: Tournament, reference: string): PlayerKey {
+export function keyOf({ players }: Pick<Tournament, "players">, reference: string): PlayerKey {
   const byId = players.filter(({ id }) => id === reference);
   const found = byId.length > 0 ? byId : players.filter(({ name }) => foldName(name) === foldName(reference));
   if (found.length !== 1)
     throw new Refusal(error("running.cli.which-player", { player: reference, count: found.length }));
   return found[0]!.key;
+}
+
+/** A team's pairing number, from its name or that number. */
+export function numberOf(teams: readonly { readonly name: string }[], reference: string): number {
+  const number = teams.findIndex(({ name }) => foldName(name) === foldName(reference)) + 1 || Number(reference);
+  if (!teams[number - 1]) throw new Refusal(error("team.cli.which", { team: reference, count: 0 }));
+  return number;
+}
+
+export function teamKeyOf({ teams }: Tournament, reference: string): TeamKey {
+  if (!teams) throw new Refusal(error("team.not-a-team-event"));
+  return teams[numberOf(teams, reference) - 1]!.key;
+}
+
+/** Of whoever is paired: a team in a team event, and otherwise a player. */
+export function sideKeyOf(tournament: Tournament, reference: string): PlayerKey {
+  return (tournament.teams ? teamKeyOf : keyOf)(tournament, reference);
+}
+
+/** From `BOARD=RESULT`. */
+export function boardResultOf(text: string): [board: number, result: Result] {
+  const [, board, result] = /^(\d{1,4})=(.+)$/.exec(text) ?? [];
+  if (!result) throw new UsageError(error("running.cli.bad-entry", { text }));
+  return [Number(board), resultOf(result)];
 }
 
 export function resultOf(text: string): Result {

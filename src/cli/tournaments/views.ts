@@ -12,7 +12,7 @@ import type { OfficeOptions } from "../office/options.js";
 import { printTable, respond } from "../office/print.js";
 import { withOffice } from "../office/session.js";
 import { deliver, privately } from "../output/destination.js";
-import { printEvent, printRound, printStandings } from "./print.js";
+import { printEvent, printPaired, printRound, printStandings } from "./print.js";
 import { withEvent } from "./session.js";
 
 export function list(
@@ -52,7 +52,8 @@ export function pairings(
   const print: typeof printRound = (_, sheet) => {
     const round = options.round ?? (sheet.pairings.length || 1);
     if (round > sheet.pairings.length) throw new Refusal(error("tournament.no-such-round", { round }));
-    printRound(context, sheet, round);
+    if (options.round === undefined) printPaired(context, sheet);
+    else printRound(context, sheet, round);
   };
   return withEvent(context, options, print, async () => id);
 }

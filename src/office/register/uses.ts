@@ -2,6 +2,7 @@
 import { sql } from "kysely";
 import { loadClubs } from "../clubs/clubs.js";
 import type { Session } from "../office.js";
+import type { TeamDetails } from "../tournaments/teams/affairs.js";
 import { loadRegister } from "./register.js";
 import { spellsOf } from "./transfers.js";
 
@@ -18,12 +19,22 @@ async function valuesOf({ db, office }: Session, column: string, except: string)
   return values.flat();
 }
 
+async function teamsOf({ db }: Session): Promise<TeamDetails[]> {
+  const rows = await db
+    .selectFrom("tournaments")
+    .select("team_affairs")
+    .where("team_affairs", "is not", null)
+    .execute();
+  return rows.flatMap((row) => Object.values<TeamDetails>(JSON.parse(row.team_affairs!).teams));
+}
+
 /** The keys of those whom anything points to. */
 export async function membersInUse(session: Session): Promise<Set<number>> {
   const { db } = session;
   const tournaments = await db.selectFrom("tournaments").select("members").execute();
   return new Set([
     ...((await valuesOf(session, "member", "openings")) as number[]),
+    ...(await teamsOf(session)).flatMap(({ captain }) => captain ?? []),
     ...tournaments.flatMap(({ members }) => [...new Map<unknown, number>(JSON.parse(members)).values()]),
   ]);
 }
@@ -32,6 +43,7 @@ export async function membersInUse(session: Session): Promise<Set<number>> {
 export async function clubsInUse(session: Session): Promise<Set<number | undefined>> {
   const [clubs, { records }] = [await loadClubs(session), await loadRegister(session)];
   const names = new Set(records.flatMap((record) => spellsOf(record).flatMap(({ club }) => club ?? [])));
-  const uses = [...names, ...(await valuesOf(session, "club", "members"))];
+  const ofTeams = (await teamsOf(session)).flatMap(({ club }) => club ?? []);
+  const uses = [...names, ...ofTeams, ...(await valuesOf(session, "club", "members"))];
   return new Set(uses.map((use) => (typeof use === "number" ? use : clubs.named(use)?.id)));
 }

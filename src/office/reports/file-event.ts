@@ -31,7 +31,8 @@ async function fileFirst(writing: Writing, { pools, submission, asItGoes, distin
     receipt.is === "event"
       ? receipt.open.flatMap((point) => (point.kind === "duplicate" ? point.report : []))
       : [receipt.eventId];
-  if (twin !== undefined) throw new Refusal(warning("running.looks-filed", { id: String(twin) }));
+  // A captain can't say whether it is another event, so there the desk decides.
+  if (twin !== undefined && !asItGoes) throw new Refusal(warning("running.looks-filed", { id: String(twin) }));
   if (!asItGoes) return receipt;
   const known = await loadEvent(writing, receipt.id);
   const event = { ...known, asItGoes: known.event.start };

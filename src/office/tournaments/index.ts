@@ -9,7 +9,14 @@ export {
 export { defaultEnd, type Ending, finishAndFile } from "./filing.js";
 export { getSeason, listSeasons, type Rung, type SeasonSummary, type SeasonView } from "./leagues/ladder.js";
 export { moveTeam, startNextSeason } from "./leagues/promotions.js";
-export { addDivision, changeSeason, MOST_MOVERS, type NewSeason, startLeague } from "./leagues/seasons.js";
+export {
+  addDivision,
+  changeSeason,
+  MOST_MOVERS,
+  type NewSeason,
+  startLeague,
+  USUAL_MONTHS,
+} from "./leagues/seasons.js";
 export { listTournaments, PHASES, type Phase, phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
 export { namesakesApart } from "./namesakes.js";
 export { getNewRatings, type NewRating } from "./new-ratings.js";
@@ -45,5 +52,6 @@ export {
   type MatchState,
 } from "./teams/reading.js";
 export type { TeamSettings } from "./teams/rosters.js";
+export { matchSheets, seasonSheet, type TeamSheet } from "./teams/sheet.js";
 export { listWaitingMatches } from "./teams/waiting.js";
 export { exportTournament } from "./trf.js";

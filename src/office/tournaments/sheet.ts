@@ -13,6 +13,7 @@ import { phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
 import type { NewRating } from "./new-ratings.js";
 import { openSheet } from "./opens/sheet.js";
 import type { TournamentView } from "./reading.js";
+import { teamSheet } from "./teams/sheet.js";
 
 type Numbers = (key: PlayerKey) => number;
 
@@ -40,10 +41,17 @@ function playSheet(tournament: Tournament, numberOf: Numbers) {
     pairings: tournament.rounds.map(({ date, boards, byes }, index) => ({
       round: index + 1,
       date: formatDayOrNull(date),
-      boards: boards.map(({ white, black, result, rated }, board) => {
-        return { board: board + 1, white: numberOf(white), black: numberOf(black), result, rated };
+      boards: boards.map(({ white, black, result, rated, date: ended = null }, board) => {
+        return {
+          board: board + 1,
+          white: numberOf(white),
+          black: numberOf(black),
+          result,
+          rated,
+          ended: formatDayOrNull(ended),
+        };
       }),
-      bye: byes.length > 0 ? numberOf(byes[0]!) : null,
+      bye: byes.length > 0 && !tournament.teams ? numberOf(byes[0]!) : null,
     })),
     standings: tableSheet(standingsOf(tournament), numberOf),
     groups: groupStandings(tournament).map((table) => tableSheet(table, numberOf)),
@@ -79,7 +87,10 @@ export function tournamentSheet(view: TournamentView, ratings: readonly NewRatin
     players: tournament.players.map(({ key, id, name, rating, title, team, withdrawn, requestedByes }) => {
       return { number: numberOf(key), id, name, rating, title, team, withdrawn, byes: [...requestedByes] };
     }),
+    correspondence: tournament.correspondence ?? false,
+    as_it_goes: view.asItGoes,
     ...playSheet(tournament, numberOf),
+    team_event: teamSheet(view),
     ...openSheet(view),
     outcome: outcome && {
       report: outcome.report,

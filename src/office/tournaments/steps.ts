@@ -126,6 +126,9 @@ function changeOf(session: Session, runner: Runner, stored: LoadedTournament, st
       return rosterChange(session, runner, stored, step);
     default:
       requireRunner(runner, stored);
+      if (stored.tournament.teams && ["enter", "enter-guest", "remove"].includes(step.do)) {
+        throw new Refusal(error("team.players-by-roster"));
+      }
       return arbitersChange(session, runner, stored, step);
   }
 }

@@ -1,5 +1,5 @@
 // All that one page of an event shows. It is small whatever the event's size, so it can be made in a worker.
-import type { Day, Game } from "../../chess/index.js";
+import type { Day, Game, Result } from "../../chess/index.js";
 import {
   type DerivedTable,
   type EntrantRating,
@@ -14,6 +14,7 @@ import {
   type Slice,
 } from "../../office/index.js";
 import { decimal, MILLION } from "../../rating/index.js";
+import { matchesOfGames, type ReportedMatch } from "../../tournaments/index.js";
 import { type Encounter, type Line, linesOf } from "./lines.js";
 
 export interface EventQuery extends Slice {
@@ -21,7 +22,7 @@ export interface EventQuery extends Slice {
   readonly pools: readonly string[];
   /** One of the event's lists. */
   readonly on?: Day | undefined;
-  readonly view?: "games" | undefined;
+  readonly view?: "games" | "matches" | undefined;
 }
 
 export interface Named {
@@ -44,6 +45,10 @@ export interface NamedGame extends Pick<Game, "round" | "date" | "result"> {
   readonly black: Named;
 }
 
+export interface EventMatch extends Omit<ReportedMatch, "boards"> {
+  readonly boards: readonly { readonly players: readonly (Named | null)[]; readonly result: Result }[];
+}
+
 export interface EventPage extends Omit<EventView, "entrants" | "games" | "byes"> {
   /** The first of the query's pools that it feeds. */
   readonly pool: string;
@@ -57,6 +62,8 @@ export interface EventPage extends Omit<EventView, "entrants" | "games" | "byes"
   /** Only where there are too many for the lines to show them, and the query asks for them. */
   readonly games: Paged<NamedGame> | null;
   readonly showsPlay: boolean;
+  /** Of a team event: the first few, or a page of them where the query asks for matches. */
+  readonly matches: Paged<EventMatch>;
   readonly tables: readonly DerivedTable[];
 }
 
@@ -70,8 +77,25 @@ function sumOf(rated: EntrantRating | null | undefined, name: string): string | 
   return values.length === 0 ? null : decimal(millionths, MILLION, 2);
 }
 
+export const MATCHES_A_PAGE = 60;
+
+function matchesOf(event: EventView, query: EventQuery): Paged<EventMatch> {
+  const named = (entrant: number | null): Named | null => (entrant === null ? null : namedEntrant(event, entrant));
+  const { items, total } = paged(
+    matchesOfGames(event),
+    query.view === "matches" ? query : { offset: 0, limit: MATCHES_A_PAGE },
+  );
+  const boardsOf = ({ boards }: ReportedMatch) =>
+    boards.map(({ players, result }) => ({ players: players.map(named), result }));
+  return { items: items.map((match) => ({ ...match, boards: boardsOf(match) })), total };
+}
+
+function namedEntrant({ entrants }: Pick<EventView, "entrants">, entrant: number): Named {
+  return { name: entrants[entrant]!.name, id: entrants[entrant]!.member?.id };
+}
+
 export function namedGame({ entrants, games }: Pick<EventView, "entrants" | "games">, game: number): NamedGame {
-  const named = (entrant: number): Named => ({ name: entrants[entrant]!.name, id: entrants[entrant]!.member?.id });
+  const named = (entrant: number): Named => namedEntrant({ entrants }, entrant);
   const { white, black, round, date, result } = games[game]!;
   return { game, white: named(white), black: named(black), round, date, result };
 }
@@ -88,7 +112,10 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
   const all = linesOf(event);
   const showsPlay = all.every(({ encounters }) => encounters.length <= MOST_GAMES_A_LINE);
   const listsGames = !showsPlay && query.view === "games";
-  const { items, total } = paged(listsGames ? [] : all.toSorted((a, b) => a.number - b.number), query);
+  const { items, total } = paged(
+    listsGames || query.view === "matches" ? [] : all.toSorted((a, b) => a.number - b.number),
+    query,
+  );
   const found = await getEventRatings(office, id, pool, {
     list: query.on,
     entrants: items.map(({ entrant }) => entrant),
@@ -121,6 +148,7 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
     rounds: rounds.has(null) ? null : [...(rounds as Set<number>)].sort((a, b) => a - b),
     games: listsGames ? { ...shownGames, items: shownGames.items.map((game) => namedGame(event, game)) } : null,
     showsPlay,
+    matches: matchesOf(event, query),
     tables: event.state === "accepted" ? await getEventTables(office, id) : [],
   };
 }

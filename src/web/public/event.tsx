@@ -26,7 +26,8 @@ import {
   useWords,
 } from "../ui/index.js";
 import { Crosstable, GameTable } from "./crosstable.js";
-import { type EventPage, eventPage } from "./event-page.js";
+import { Matches } from "./event-matches.js";
+import { type EventPage, eventPage, MATCHES_A_PAGE } from "./event-page.js";
 import { StateBadge } from "./events.js";
 import { Instalments } from "./instalments.js";
 import { DayParameters, readPage, readQuery } from "./parameters.js";
@@ -37,8 +38,8 @@ const LINES_A_PAGE = 200;
 export async function showEvent(c: WebContext): Promise<Response> {
   const { office, jobs, words, pools } = c.var;
   const id = Number(c.req.param("id"));
-  const { page: number, ...slice } = readPage(c, LINES_A_PAGE);
-  const view = c.req.query("view") === "games" ? "games" : undefined;
+  const view = (["games", "matches"] as const).find((name) => name === c.req.query("view"));
+  const { page: number, ...slice } = readPage(c, view === "matches" ? MATCHES_A_PAGE : LINES_A_PAGE);
   const names = [poolOf(c), ...pools].map(({ name }) => name);
   const query = { ...slice, ...readQuery(c, DayParameters), view, pools: names } as const;
   const event = await ((await isLargeEvent(office, id))
@@ -55,6 +56,13 @@ export async function showEvent(c: WebContext): Promise<Response> {
     current: shown === view,
   });
   const title = words.text("web.event.crosstable");
+  const hasManyMatches = event.matches.total > MATCHES_A_PAGE;
+  const showsMatches = view === "matches" || (event.matches.total > 0 && !hasManyMatches);
+  const tabs = [
+    tab(undefined, title),
+    ...(event.showsPlay ? [] : [tab("games", words.column("games"))]),
+    ...(hasManyMatches ? [tab("matches", words.text("team.matches"))] : []),
+  ];
   return page(
     c,
     { title: event.details.name, pooled: event.lists.some(({ pool }) => pool !== event.pool) },
@@ -65,10 +73,15 @@ export async function showEvent(c: WebContext): Promise<Response> {
       />
       <Details event={event} />
       <State event={event} />
-      {!event.showsPlay && <Tabs label={title} tabs={[tab(undefined, title), tab("games", words.column("games"))]} />}
+      {tabs.length > 1 && <Tabs label={title} tabs={tabs} />}
+      {showsMatches && <Matches matches={event.matches.items} />}
       {event.lines.items.length > 0 && <Crosstable event={event} live={live} />}
       {event.games && <GameTable games={event.games.items} />}
-      <Pagination page={number} total={(event.games ?? event.lines).total} size={slice.limit} />
+      <Pagination
+        page={number}
+        total={(view === "matches" ? event.matches : (event.games ?? event.lines)).total}
+        size={slice.limit}
+      />
       {event.state === "accepted" && <Instalments event={event} pool={event.pool} />}
       {event.tables.map((table) => (
         <Derived table={table} />

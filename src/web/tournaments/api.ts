@@ -6,6 +6,7 @@ import type { Api } from "../api/index.js";
 import { DateJson, Whole } from "../api/shapes.js";
 import { OpenSheet } from "./opens/api.js";
 import { eventOf } from "./request.js";
+import { addLeagueApi, TeamEvent } from "./teams/api.js";
 
 const text = z.string();
 const number = Whole.describe("A pairing number.");
@@ -25,6 +26,7 @@ const Heading = z.object({
 
 const Summary = Heading.extend({
   players: Whole,
+  teams: Whole.nullable().describe("Null unless it is a team event."),
   paired: Whole.describe("How many rounds are paired."),
   result: z.enum(RESULTS).nullable().describe("Of a challenge."),
 }).openapi("TournamentSummary");
@@ -60,7 +62,14 @@ const Round = z.object({
   round: Whole,
   date: DateJson.nullable(),
   boards: z.array(
-    z.object({ board: Whole, white: number, black: number, result: z.enum(RESULTS), rated: z.boolean() }),
+    z.object({
+      board: Whole,
+      white: number,
+      black: number,
+      result: z.enum(RESULTS),
+      rated: z.boolean(),
+      ended: DateJson.nullable().describe("Of a correspondence game."),
+    }),
   ),
   bye: number.nullable(),
 });
@@ -84,6 +93,9 @@ const Tournament = Heading.extend({
   time_control: text.nullable(),
   duties: z.array(z.object({ message: text, article: text.nullable(), due: DateJson.nullable() })),
   players: z.array(Player),
+  correspondence: z.boolean(),
+  as_it_goes: z.boolean().describe("Each result is filed when it is entered."),
+  team_event: TeamEvent.nullable(),
   pairings: z.array(Round),
   standings: Standings,
   groups: z.array(Standings),
@@ -104,6 +116,7 @@ const Tournament = Heading.extend({
 }).openapi("Tournament");
 
 export function addTournamentApi(api: Api): void {
+  addLeagueApi(api);
   for (const [one, name] of [
     ["tournament", "Tournament"],
     ["challenge", "Challenge"],

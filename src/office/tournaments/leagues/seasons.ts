@@ -39,6 +39,8 @@ export interface NewSeason extends Pick<NewEvent, "start" | "end" | "timeControl
   readonly cycles?: number | undefined;
 }
 
+/** How long a season is taken to be, unless its end is given. */
+export const USUAL_MONTHS = 8;
 export const MOST_DIVISIONS = 20;
 export const MOST_MOVERS = 8;
 

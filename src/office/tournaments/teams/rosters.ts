@@ -27,7 +27,7 @@ export type TeamSettings = { readonly name?: string | undefined } & {
 };
 
 export type RosterStep =
-  | { readonly do: "enter-team"; readonly settings: TeamSettings }
+  | { readonly do: "enter-team"; readonly settings: TeamSettings; readonly players?: readonly string[] }
   | ({ readonly team: TeamKey } & (
       | { readonly do: "correct-team"; readonly settings: TeamSettings }
       | { readonly do: "remove-team" | "withdraw-team" | "reinstate-team" }
@@ -109,7 +109,10 @@ export async function rosterChange(
     const tournament = enterTeam(stored.tournament, { name: step.settings.name ?? "" });
     const team = tournament.lastKey;
     const action = message("running.did.enter", { player: team });
-    return { ...(await withSettings(session, { ...stored, tournament }, team, step.settings)), action };
+    let entered = { ...stored, ...(await withSettings(session, { ...stored, tournament }, team, step.settings)) };
+    for (const player of step.players ?? [])
+      entered = { ...entered, ...(await enlist(session, entered, team, player)) };
+    return { tournament: entered.tournament, members: entered.members, affairs: entered.affairs, action };
   }
   const { team } = step;
   const { tournament } = stored;

@@ -1,5 +1,5 @@
 import { addMonths, formatDay } from "../../../chess/index.js";
-import { MOST_MOVERS, startLeague } from "../../../office/index.js";
+import { MOST_MOVERS, startLeague, USUAL_MONTHS } from "../../../office/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
 import {
@@ -21,8 +21,6 @@ import { Refusals } from "../parts.js";
 import { runnerOf, Sent } from "../request.js";
 import { ownersFor } from "../settings.js";
 import { TeamTerms, teamTermsOf } from "../teams/terms.js";
-
-const USUAL_MONTHS = 8;
 
 /** What can be changed of a season at any time. `owners` are the accounts that an officer can make its controller. */
 export function SeasonFields({ form, owners }: { form: Sent; owners: readonly string[] | null }): Html {

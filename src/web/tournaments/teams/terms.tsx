@@ -1,6 +1,6 @@
 // The terms of a team event, as the forms for an event and for a league ask for them.
 import { error, Refusal } from "../../../chess/index.js";
-import { parseMatchPoints } from "../../../formats/match-points.js";
+import { parseMatchPoints } from "../../../formats/index.js";
 import { alternatingColours, isWholeIn, MOST_BOARDS, type TeamPlay } from "../../../tournaments/index.js";
 import type { Values } from "../../desk/kit/sight.js";
 import { type Choice, Field, FieldRow, type Html, Select, useWords } from "../../ui/index.js";
