@@ -10,7 +10,8 @@ type PropsOf<Component extends (props: never) => unknown> = Parameters<Component
 
 function useShown(name: string, initial: unknown): string {
   const form = useFilled();
-  return form.isSent ? form.raw(name) : String(initial ?? "");
+  // On a page of several forms, another may have been sent.
+  return form.has(name) ? form.raw(name) : String(initial ?? "");
 }
 
 export function Input(props: PropsOf<typeof Field>): Html {
