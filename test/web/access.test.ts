@@ -15,7 +15,7 @@ const APPELLANTS = [...OFFICERS, "club"];
  * Anything else may only be read, and by anyone: so a new private page or a new change fails until it is added here.
  */
 const ACCESS = [
-  [/^\S+ \/(sign-in|sign-out|welcome\/:|setup\/:)$/, ANYONE],
+  [/^\S+ \/(sign-in|sign-out|forgotten-password|welcome\/:|setup\/:)$/, ANYONE],
   [/^\S+ \/(account|desk)$/, SIGNED_IN],
   // These find only the account's own members, which members.test.ts tries.
   [/^\S+ \/me\/:/, SIGNED_IN],
