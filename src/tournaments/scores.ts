@@ -67,14 +67,15 @@ export function scoredHistories(
   const { teamPlay, scoring = USUAL_SCORING } = contest;
   const ofMatches = contest.rounds.map((round) => gainsOfMatches(contest, round));
   const gain = (key: PlayerKey, record: RoundRecord, round: number): Gain => {
-    if (teamPlay) return record.kind === "bye" ? gainOfTeamBye(contest, record.bye) : ofMatches[round]!.get(key)!;
+    if (teamPlay)
+      return { ...(record.kind === "bye" ? gainOfTeamBye(contest, record.bye) : ofMatches[round]!.get(key)!) };
     const points = worthOf(record, scoring);
     return { points: { match: points, game: points } };
   };
   return new Map(
     [...histories].map(([key, history]) => [
       key,
-      history.map((record, round) => record && { ...record, ...gain(key, record, round) }),
+      history.map((record, round) => record && Object.assign(gain(key, record, round), record)),
     ]),
   );
 }

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { readTrfTournament } from "../../src/formats/index.js";
+import { readContest, startingNumberOf } from "../../src/tournaments/index.js";
 import { invented } from "../support/cases.js";
 import { folderWith, ratebook } from "../support/cli.js";
 
@@ -53,6 +55,39 @@ describe("team events", () => {
 
   it.each(trfsOf("teams"))("%s was paired by the rules", async (name) => {
     expect(await ratebook("pair", invented(`teams/${name}`), "--check")).toMatchObject(AGREES);
+  });
+});
+
+describe("a team event in progress", () => {
+  const before = (round, text) => withoutStandings(text).replace(/^001.*/gm, (line) => line.slice(0, 81 + 10 * round));
+
+  it.each(trfsOf("teams").filter((name) => name.startsWith("swiss")))(
+    "%s gets the round 3 that it had",
+    async (name) => {
+      const text = textOf(`teams/${name}`);
+      const { pairs, bye } = (await onText("pair", before(3, text), "--format", "json")).json();
+      const trf = readTrfTournament(text, { file: name }).value;
+      const { matches, byes } = readContest(trf, "swiss").contest.rounds[2];
+      const played = matches.map(({ home, away }) => [home, away].map(startingNumberOf));
+      expect([pairs.sort(), bye]).toEqual([played.sort(), byes.map(startingNumberOf)[0] ?? null]);
+    },
+  );
+
+  it("prints teams by name, or their players", async () => {
+    const text = textOf("teams/swiss-06-teams-4-boards.trf");
+    expect((await onText("pair", before(1, text))).out).toMatch(/Match .*\n +1 +1 +Team 1 +0.0 +4 +Team 4/);
+    expect((await onText("standings", text)).out).toMatch(/Team +Match points +Game points +MPvGP +BH/);
+    expect((await onText("standings", text, "--players", "--format", "csv")).out).toMatch(/^rank,starting_rank/);
+  });
+
+  it("refuses to pair, and ranks only the players, if the games make no matches", async () => {
+    const text = textOf("teams/swiss-06-teams-4-boards.trf").replace(/^310 +6 .*\r?\n/m, "");
+    expect(await onText("pair", text, "--check")).toMatchObject({
+      code: 1,
+      err: expect.stringContaining("don’t make matches"),
+    });
+    const { teams, warnings } = (await onText("standings", text, "--format", "json")).json();
+    expect([teams, warnings.map(({ code }) => code)]).toEqual([undefined, ["pair.no-matches"]]);
   });
 });
 

@@ -40,8 +40,10 @@ export function readRanking(file: PairingFile, system: System | null, codes: rea
   const isRoundRobin = system === null && allPlayedAll(first.contest) && !codes.some(isBuchholz);
   const { contest, problems } = isRoundRobin ? readContest(file, "round-robin") : first;
   const of = contest.teams ? "teams" : "players";
+  // Tie-breaks that were meant for teams don't rank the players.
+  const applies = codes.length > 0 && problems.length === 0;
   return {
-    contest: codes.length > 0 ? { ...contest, tieBreaks: parseTieBreaks(codes, contest.format.system, of) } : contest,
+    contest: applies ? { ...contest, tieBreaks: parseTieBreaks(codes, contest.format.system, of) } : contest,
     problems: problems.map(({ code, values }) => warning(code, values)),
   };
 }

@@ -10,7 +10,10 @@ export function withTeams(players: Contest, terms: TeamTerms, system: StatedSyst
   const isSwiss = players.format.system === "swiss";
   const stated = terms.colours ?? alternatingColours(2);
   const colours = isSwiss && stated[0] === "black" ? stated.map(opposite) : stated;
-  const count = Math.max(players.rounds.length, ...terms.forfeits.map(({ round }) => round));
+  const forfeited = [...new Set(terms.forfeits.map(({ round }) => round))].filter(
+    (round) => !isSwiss || leavesNobodyOut(terms, round),
+  );
+  const count = forfeited.reduce((last, round) => Math.max(last, round), players.rounds.length);
   const entered = new Set(players.players.map(({ key }) => key));
   const rounds = Array.from({ length: count }, (_, index): Round => {
     const round = players.rounds[index] ?? { date: null, boards: [], byes: [], byHand: false };
@@ -46,4 +49,13 @@ export function withTeams(players: Contest, terms: TeamTerms, system: StatedSyst
     teams: terms.teams.map(teamOf),
     rounds,
   };
+}
+
+/** A round of a Swiss that has no game has been paired only if each team has a forfeit or a bye in it. */
+function leavesNobodyOut({ teams, forfeits, byes }: TeamTerms, number: number): boolean {
+  const named = new Set([
+    ...forfeits.flatMap(({ round, home, away }) => (round === number ? [home, away] : [])),
+    ...byes.flatMap(({ round, team }) => (round === number ? team : [])),
+  ]);
+  return named.size === teams.length;
 }

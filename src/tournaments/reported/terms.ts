@@ -1,6 +1,7 @@
 import type { LineUp, PairingTerms, Span, StatedPoints, TeamTerms } from "../../chess/index.js";
 import { virtualPointsOf } from "../acceleration.js";
 import { sidesOf } from "../checks.js";
+import { pairedIn } from "../history.js";
 import type { Contest, Match, PlayerKey, Team, TeamPlay } from "../model.js";
 import { POINT } from "../points.js";
 import { gainOf, primaryOf } from "../scores.js";
@@ -77,6 +78,8 @@ function rulingsOn(contest: Contest, match: Match, round: number, numberOf: Numb
 function teamTermsOf(contest: Contest, teams: readonly Team[], play: TeamPlay, numberOf: NumberOf): TeamTerms {
   const { rounds, format } = contest;
   const isSwiss = format.system === "swiss";
+  const totalRounds = isSwiss ? format.rounds : 0;
+  const paired = rounds.map(pairedIn);
   const standings = new Map(teamStandingsOf(contest).rows.map((row) => [row.team.key, row]));
   const fixtures = rounds.flatMap(({ matches = [] }, index) =>
     matches.map((match) => ({ ...match, round: index + 1 })),
@@ -106,8 +109,13 @@ function teamTermsOf(contest: Contest, teams: readonly Team[], play: TeamPlay, n
         byes.map((key) => ({ team: numberOf(key), round: index + 1, kind: "pairing" as const })),
       ),
       ...teams.flatMap(({ key, requestedByes, withdrawn }) => {
-        const isAway = withdrawn && isSwiss && rounds.length < format.rounds;
-        const absence = isAway ? [{ round: rounds.length + 1, kind: "zero" as const }] : [];
+        // A withdrawn team misses the next round too, so that a program which pairs it leaves them out.
+        const missed = [...paired.map((keys) => !keys.has(key)), withdrawn && rounds.length < totalRounds];
+        const absence = missed.flatMap((isMissed, index) =>
+          isSwiss && isMissed && !requestedByes.some(({ round }) => round === index + 1)
+            ? { round: index + 1, kind: "zero" as const }
+            : [],
+        );
         return [...requestedByes, ...absence].map((bye) => ({ team: numberOf(key), ...bye }));
       }),
     ],

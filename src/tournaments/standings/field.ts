@@ -1,4 +1,4 @@
-import { DRAW, LOSS, WIN } from "../../chess/index.js";
+import { DRAW, LOSS, oncePer, WIN } from "../../chess/index.js";
 import type { RoundRecord } from "../dutch/index.js";
 import { sum } from "../history.js";
 import type { Contest, Participant, PlayerKey } from "../model.js";
@@ -75,7 +75,13 @@ function adjusted(score: Scores, history: ScoredHistory, draw: Scores): Scores {
   return scoresBy((kind) => score[kind] + sum(byes.map(({ points }) => draw[kind] - points[kind])));
 }
 
-export function encountersOf({ history, score }: Competitor, field: Field): Encounter[] {
+export function encountersOf(competitor: Competitor, field: Field): readonly Encounter[] {
+  return encountersIn(field)(competitor);
+}
+
+const encountersIn = oncePer((field: Field) => oncePer((competitor: Competitor) => listEncounters(competitor, field)));
+
+function listEncounters({ history, score }: Competitor, field: Field): Encounter[] {
   const { isSwiss, isOf2024, competitors, draw } = field;
   const encounters: Encounter[] = [];
   for (const record of history) {

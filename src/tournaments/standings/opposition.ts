@@ -11,7 +11,7 @@ type Contribution = (encounter: Encounter) => number;
 /** 14.1 and 16.5: a voluntary unplayed round is cut first, unless it gives less than the least significant value. */
 function sumOfRounds(competitor: Competitor, terms: Terms, worth: Contribution): number {
   const { field, score, lowCuts, highCuts } = terms;
-  const kept = encountersOf(competitor, field).sort(
+  const kept = encountersOf(competitor, field).toSorted(
     (a, b) => a.opponentScore[score] - b.opponentScore[score] || worth(a) - worth(b),
   );
   for (let cuts = 0; cuts < lowCuts && kept.length > 0; cuts++) {
