@@ -49,7 +49,7 @@ const routes = listRoutes(site.app).sort((a, b) => (a.path === "/sign-out") - (b
 afterAll(() => site.close());
 
 function isTurnedAway({ status, location, body }) {
-  if (status === 303) return location.startsWith("/sign-in");
+  if (status === 303) return /^\/sign-in($|\?next=)/.test(location);
   return status === 401 || (status === 403 && body.includes(ENGLISH.text("web.failure.forbidden")));
 }
 
