@@ -1,7 +1,10 @@
+import { message } from "../../chess/index.js";
 import type { Session } from "../office.js";
+import type { MemberRecord } from "../register/records.js";
+import type { StoredEdition } from "./editions.js";
 import { type ExplanationTexts, loadExplanations } from "./explanations.js";
 import { type Interval, type Move, movesBetween } from "./moves.js";
-import { loadRowChanges, loadRows } from "./rows.js";
+import { loadMemberRows, loadRowChanges, loadRows } from "./rows.js";
 import type { ComputedList } from "./walk.js";
 
 /** Compares computed lists with the published ones. Along a run of lists, each costs only what changed in it. */
@@ -11,6 +14,7 @@ export class Comparer {
   /** Those whose rows differ. */
   private suspects = new Set<number>();
   private isFollowing = false;
+  private newestFirst: readonly MemberRecord[] | undefined;
 
   constructor(
     private readonly session: Session,
@@ -43,6 +47,7 @@ export class Comparer {
         suspects.add(key);
       }
     }
+    if (shown) await this.settleLateMembers(shown, interval);
     for (const key of suspects) if ((was.get(key) ?? null) === (is.get(key) ?? null)) suspects.delete(key);
 
     const published = edition ? await loadExplanations(session, edition) : new Map();
@@ -50,6 +55,22 @@ export class Comparer {
       { rows: was, explanations: published },
       { rows: is, explanations },
     ] as const;
-    return { moves: await movesBetween(session, interval, suspects, printings), published };
+    const moves = await movesBetween(session, interval, suspects, printings);
+    return { moves: shown ? moves : moves.map((move) => ({ ...move, why: [message("move.new-list")] })), published };
+  }
+
+  /** A member who was entered late has rows on earlier lists, but is only on the editions that were made since. */
+  private async settleLateMembers(edition: StoredEdition, { register }: Interval): Promise<void> {
+    const { was, is, suspects } = this;
+    this.newestFirst ??= register.people.toSorted((a, b) => b.since - a.since);
+    for (const { key, since } of this.newestFirst) {
+      if (since <= edition.seq) break;
+      was.delete(key);
+      if (is.get(key)) suspects.add(key);
+    }
+    for (const key of suspects) {
+      if (was.has(key) || register.record(key).since > edition.seq) continue;
+      was.set(key, (await loadMemberRows(this.session, this.pool, key))(edition));
+    }
   }
 }

@@ -43,7 +43,10 @@ export async function retractLists(office: Office, actor: Actor, request: Retrac
     await editions.where("pool", "=", pool.id).where("list", ">=", first).execute();
     const rows = db.updateTable("list_rows").set({ until: seq }).where(holding("list_rows"));
     await rows.where("pool", "=", pool.id).where("list", ">=", first).execute();
-    await db.deleteFrom("lists").where("pool", "=", pool.id).where("date", ">=", first).execute();
+    // Before the first of them there may be dates that a correction was carried past, and that have no edition.
+    const { inForce } = retraction;
+    const digests = db.deleteFrom("lists").where("pool", "=", pool.id);
+    await (inForce === null ? digests : digests.where("date", ">", inForce)).execute();
     await addNotice(writing, pool.id, { kind: "retraction", first, last, cause: statedCause(request.cause) ?? [] });
     writing.log(message("log.lists-retracted", { first: formatDay(first), last: formatDay(last) }), { pool: pool.id });
     return retraction;

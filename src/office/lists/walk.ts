@@ -68,7 +68,11 @@ export async function* walkLists(
   const { people, records } = facts.register;
   const explained = new Set(plan.explained);
   const heard = new Set(plan.explained?.map((date) => replay.schedule.inForce(date)));
-  const firstSeq = published.editions.reduce((least, { seq }) => Math.min(least, seq), Number.POSITIVE_INFINITY);
+  const marks = [
+    ...published.editions.map(({ seq }) => seq),
+    ...Array.from(published.lists.values(), (list) => list.accepted_seq),
+  ];
+  const firstSeq = marks.reduce<number>((least, seq) => Math.min(least, seq ?? least), Number.POSITIVE_INFINITY);
   const joiners = [...people.keys()].filter((index) => people[index]!.since > firstSeq);
   const tracker = new RowTracker(replay, facts.register);
 

@@ -33,7 +33,9 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
         <Field name="from" type="date" label={words.text("staff.retract.from")} value={from} />
         <Button kind="secondary">{words.text("staff.show")}</Button>
       </QueryForm>
-      <Notice tone="warn">{retractionText(retraction, words, (day) => dateText(day, words))}</Notice>
+      <Notice tone="warn" title={words.text("staff.retract.effect")}>
+        {retractionText(retraction, words, (day) => dateText(day, words))}
+      </Notice>
     </>
   );
   return formScreen(
