@@ -47,6 +47,7 @@ export function parseRounds(text: string): Span {
 /** The players or teams with these pairing numbers, such as `3, 17` or `1-20`. */
 export function keysOfNumbers(contest: Contest, text: string): PlayerKey[] {
   const sides = sidesOf(contest);
+  if (sides.length === 0) throw new Refusal(error("tournament.too-few-players"));
   const spans = (tightened(text).match(/[^\s,;]+/g) ?? [""]).map(spanOf);
   if (spans.some((span) => !span || span[0] < 1 || span[1] > sides.length)) {
     throw new Refusal(error("opens.bad-numbers", { count: sides.length }));

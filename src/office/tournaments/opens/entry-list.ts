@@ -172,7 +172,11 @@ function place({ row, person, fields, doubt }: Identified, traits: Traits, secti
 }
 
 function isNamed({ stored: { open, tournament } }: Filling, text: string): boolean {
-  const folded = (name: string): string => name.toLowerCase().replace(/\s+/g, "");
+  const folded = (name: string): string =>
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s.]+/g, "");
   const names =
     open.section === null ? ["main", "open", tournament.details.name] : [open.section, tournament.details.name];
   return names.some((name) => folded(name) === folded(text));
