@@ -167,6 +167,20 @@ describe.each(DATABASES)("erasure on %s", (database) => {
     expect((await api.createMember(office, OFFICER, { name: "Zebedee Quirk" })).anonymous).toBe(false);
   });
 
+  it("doesn't give her games to a namesake when one of her events is replaced", async () => {
+    const { office, add, settle, replace } = await newOffice(database, {
+      players: `${QUIRK}\n6,Zebedee Quirk,1961,m,Knights,1800`,
+    });
+    const spring = (result) => reportCsv("Spring", "2025-03-02", ["Zebedee_Quirk 1 1-0", `Zebedee_Quirk 2 ${result}`]);
+    await add(spring("1-0"));
+    await settle(1, { answers: [{ entrant: "Zebedee Quirk", is: "member", player: "5" }] });
+    await api.anonymiseMember(office, OFFICER, "5");
+    await replace(1, spring("0-1"));
+    await add(reportCsv("Summer", "2025-03-09", ["Zebedee_Quirk 3 1-0"]));
+    const entered = async (id) => (await api.getEvent(office, id)).entrants[0].member.id;
+    expect([await entered(1), await entered(2)]).toEqual(["5", "6"]);
+  });
+
   it("is unfinished until the database's files have been rewritten", async () => {
     const { office } = await newOffice(database, { players: QUIRK });
     vi.spyOn(office.database, "purge").mockRejectedValueOnce(

@@ -55,7 +55,7 @@ it("finds a new member beside a listed one, and shows titles with names", async 
   await site.publish();
   await api.createMember(office, { name: "host" }, { name: "Nico Arden" });
   expect((await user.get("/list?q=arden")).text("main")).toMatch(/WIM Alma Arden.*Nico Arden/s);
-  for (const path of ["/", "/players/1", "/players/3/games", "/clubs/ROOKS", "/desk/register?q=alma"]) {
+  for (const path of ["/", "/players/1", "/players/3/games", "/events/1", "/clubs/ROOKS", "/desk/register?q=alma"]) {
     expect((await user.get(path)).text("main"), path).toContain("WIM Alma Arden");
   }
   expect((await user.get("/list/download.csv")).body).toMatch(/Alma Arden.*,WIM/);

@@ -15,6 +15,7 @@ import {
   atTerminal,
   getNewRatings,
   getTournament,
+  getTournamentFile,
   type Office,
   type Runner,
   runTournament,
@@ -83,6 +84,7 @@ export async function applySteps(
   const after = await runTournament(office, runner, id, ...steps.map((step) => ({ ...step, stamp })));
   for (const step of steps)
     for (const effect of sideEffects(step, tournament, after, office.today())) context.tell(effect);
+  if (steps.some((step) => step.do === "enter")) context.report((await getTournamentFile(office, runner, id)).warnings);
 }
 
 export function takeSteps(

@@ -1,5 +1,6 @@
 // Short digests of an erased person's names, by which a file that brings them back is recognised.
 import { createHash } from "node:crypto";
+import { appendTo } from "../../chess/index.js";
 import type { Session, Writing } from "../office.js";
 import { foldedWords } from "./redactor.js";
 
@@ -11,15 +12,20 @@ export function markOf(text: string): string {
     .slice(0, 8);
 }
 
-/** The key of each erased member, by their marks. */
-export async function loadMarks({ db }: Session): Promise<Map<string, number>> {
-  const rows = await db.selectFrom("erasures").select(["member", "marks"]).execute();
-  return new Map(rows.flatMap(({ member, marks }) => (JSON.parse(marks) as string[]).map((mark) => [mark, member])));
+/** The keys of the erased members, by their marks. */
+export type Marks = ReadonlyMap<string, readonly number[]>;
+
+export async function loadMarks({ db }: Session): Promise<Marks> {
+  const keys = new Map<string, number[]>();
+  for (const { member, marks } of await db.selectFrom("erasures").select(["member", "marks"]).execute()) {
+    for (const mark of JSON.parse(marks)) appendTo(keys, mark, member);
+  }
+  return keys;
 }
 
 /** Until `finishErasures`, the database's files may still hold what was erased. */
 export async function recordErasure(writing: Writing, member: number, texts: readonly string[]): Promise<void> {
-  const earlier = [...(await loadMarks(writing))].flatMap(([mark, key]) => (key === member ? mark : []));
+  const earlier = [...(await loadMarks(writing))].flatMap(([mark, keys]) => (keys.includes(member) ? mark : []));
   const marks = new Set([...earlier, ...texts.filter((text) => foldedWords(text).length > 0).map(markOf)]);
   await writing.db.deleteFrom("erasures").where("member", "=", member).execute();
   await writing.db

@@ -1,10 +1,10 @@
 // A file that is sent after an erasure may name the person again. It is treated as the erasure treated those before it.
-import { type ChessEvent, createEvent, type Entrant } from "../../chess/index.js";
+import { type ChessEvent, createEvent, type Day, type Entrant, groupBy } from "../../chess/index.js";
 import type { Session } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
 import { holding } from "../storage/queries.js";
-import { loadMarks, markOf } from "./marks.js";
+import { loadMarks, type Marks, markOf } from "./marks.js";
 import { foldedWords, Redactor } from "./redactor.js";
 import { blanked } from "./reports.js";
 
@@ -14,6 +14,14 @@ const TYPED_DETAILS = ["name", "arbiter", "deputies", "witness", "city", "previo
 /** What the office's own files call an anonymous member, since no format does without a name. */
 export function standInName({ id }: Pick<MemberRecord, "id">): string {
   return id.includes("anonymous") ? id : `Anonymous ${id}`;
+}
+
+/** An erased member in an event. */
+interface Entry {
+  readonly member: number;
+  readonly id: number;
+  readonly name: string;
+  readonly start: Day;
 }
 
 export interface Cleared {
@@ -30,7 +38,7 @@ export class ErasedMembers {
   private constructor(
     private readonly session: Session,
     private readonly register: Register,
-    private readonly marks: ReadonlyMap<string, number>,
+    private readonly marks: Marks,
   ) {
     const anonymous = register.people.filter((person) => person.anonymous);
     this.byStandIn = new Map(anonymous.map((person) => [standInName(person).toLowerCase(), person]));
@@ -45,8 +53,14 @@ export class ErasedMembers {
     const erased = new Map<number, number>();
     if (this.byStandIn.size === 0) return { event: sent, erased, namedThem: false };
     const theirs = await this.eventsAround(sent, replaced);
+    const isSame = ({ id, name, start }: Entry): boolean =>
+      id === replaced || (name === sent.name && start === sent.start);
+    const keysIn = (entries: readonly Entry[]): number[] =>
+      entries.map(({ member }) => this.register.person(member).key);
+    const [inSame, nearby] = [keysIn(theirs.filter(isSame)), keysIn(theirs)];
+    const alike = groupBy(sent.entrants, ({ name }) => name);
     for (const [index, entrant] of sent.entrants.entries()) {
-      const key = this.keyOf(entrant, new Set(theirs.map(({ member }) => this.register.person(member).key)));
+      const key = this.keyOf(entrant, alike.get(entrant.name)!.length === 1 ? inSame : [], nearby);
       if (key !== undefined) erased.set(index, key);
     }
     const names = [...erased.keys()]
@@ -76,7 +90,7 @@ export class ErasedMembers {
   }
 
   /** The erased members' entries in the events that this may be a report of. */
-  private eventsAround({ start, end }: ChessEvent, replaced = 0): Promise<{ member: number; name: string }[]> {
+  private eventsAround({ start, end }: ChessEvent, replaced = 0): Promise<Entry[]> {
     const keys = [...this.byStandIn.values()].flatMap(({ key }) => [
       key,
       ...this.register.mergedInto(key).map((one) => one.key),
@@ -84,24 +98,32 @@ export class ErasedMembers {
     return this.session.db
       .selectFrom("entries")
       .innerJoin("events", "events.id", "entries.report")
-      .select(["member", "name"])
+      .select(["member", "events.id", "name", "start"])
       .where("member", "in", keys)
       .where(holding("events"))
       .where((eb) => eb.or([eb("events.id", "=", replaced), eb.and([eb("start", "<=", end), eb("end", ">=", start)])]))
       .execute();
   }
 
-  /** By their id, or by their name in an event of theirs. Elsewhere the name may be anyone's, and an officer is asked. */
-  private keyOf(entrant: Entrant, playing: ReadonlySet<number>): number | undefined {
+  /**
+   * By their id, or by their name in the very event that they played in. If nobody in the register is like them, their
+   * FIDE id or an event of those days is enough. Elsewhere the name may be anyone's, and an officer is asked.
+   */
+  private keyOf(entrant: Entrant, inSame: readonly number[], nearby: readonly number[]): number | undefined {
     const standIn = this.byStandIn.get(entrant.name.toLowerCase());
     if (standIn) return standIn.key;
-    const marked = [entrant.name, entrant.fideId].map((text) => (text ? this.marks.get(markOf(text)) : undefined));
-    const key = marked[0] ?? marked[1];
-    if (key === undefined) return undefined;
+    const [byName = [], byFideId = []] = [entrant.name, entrant.fideId].map((text) =>
+      text ? this.marks.get(markOf(text)) : [],
+    );
+    const among = (keys: readonly number[]): number | undefined =>
+      [...byFideId, ...byName].find((key) => keys.includes(key));
+    if (byName.length + byFideId.length === 0) return undefined;
     const holder = entrant.id === null ? undefined : this.register.recordWithId(entrant.id);
-    if (holder) return this.register.person(holder.key).key === key ? key : undefined;
-    const hasNamesake = marked[1] === undefined && this.register.matcher.match(entrant).kind !== "guest";
-    return (playing.has(key) || marked[1] !== undefined) && !hasNamesake ? key : undefined;
+    if (holder) return among([this.register.person(holder.key).key]);
+    return (
+      among(inSame) ??
+      (this.register.matcher.match(entrant).kind === "guest" ? among([...byFideId, ...nearby]) : undefined)
+    );
   }
 
   private namesIn(text: string): string[] {

@@ -10,7 +10,7 @@ import {
 } from "../../chess/index.js";
 import type { RegisterTable } from "../../formats/index.js";
 import { isAnotherPerson, listCandidates } from "../../identity/index.js";
-import { markOf } from "../erasure/marks.js";
+import { type Marks, markOf } from "../erasure/marks.js";
 import type { MemberFields } from "./amend.js";
 import type { MemberRecord } from "./records.js";
 import type { Register } from "./register.js";
@@ -89,16 +89,11 @@ export interface MatchedRows {
 }
 
 /** Someone who was erased, on a sheet that doesn't have the id that their rows have kept. */
-function isErased({ id, fideId }: Player, marks: ReadonlyMap<string, number>): boolean {
+function isErased({ id, fideId }: Player, marks: Marks): boolean {
   return marks.size > 0 && [id, fideId].some((text) => text !== null && marks.has(markOf(text)));
 }
 
-export function matchRows(
-  register: Register,
-  marks: ReadonlyMap<string, number>,
-  table: RegisterTable,
-  options: RowOptions,
-): MatchedRows {
+export function matchRows(register: Register, marks: Marks, table: RegisterTable, options: RowOptions): MatchedRows {
   const { file } = options;
   const [same, leftOut] = [new Set(options.samePerson), new Set(options.leaveOut)];
   const { wishes, doubts, problems }: MatchedRows = { wishes: [], doubts: [], problems: [] };

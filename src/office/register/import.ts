@@ -58,6 +58,12 @@ function withheldWarnings(members: readonly MemberChange[], file: string | undef
   });
 }
 
+function effectOf(members: readonly MemberChange[], { from, correction }: ImportOptions): string {
+  const hash = createHash("sha256").update(JSON.stringify([from, correction]));
+  for (const { id, name, changes } of members) hash.update(JSON.stringify([id, name, changes]));
+  return hash.digest("base64url");
+}
+
 /** Carries a plan out, or in a dry run only says what that would do. */
 export function importing(
   office: Office,
@@ -73,8 +79,7 @@ export function importing(
     const { members, warnings } = await updateRegister(writing, wishes, options, file);
     const added = members.filter(({ isNew }) => isNew);
     const changed = members.filter(({ changes }) => changes.length > 0);
-    const done = [options.from, options.correction, added.map(({ id, name }) => [id, name]), changed];
-    const effect = createHash("sha256").update(JSON.stringify(done)).digest("base64url");
+    const effect = effectOf([...added, ...changed], options);
     if ((options.effect ?? effect) !== effect) throw new Refusal(error("staff.out-of-date"));
     const released = await releaseHeld(writing);
     writing.log(logged({ added: added.length, changed: changed.length }));

@@ -127,7 +127,7 @@ export async function updateRegister(
   );
   const wishes = given.map((wish) => {
     const { club } = wish.fields;
-    return club ? { ...wish, fields: { ...wish.fields, club: names.get(club)! } } : wish;
+    return club && club !== names.get(club) ? { ...wish, fields: { ...wish.fields, club: names.get(club)! } } : wish;
   });
   const pools = await loadPools(writing);
   const pool = options.pool !== undefined || wishes.some(hasOpening) ? choosePool(pools, options.pool) : undefined;

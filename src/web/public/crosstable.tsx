@@ -45,7 +45,7 @@ export function Crosstable({ event, live }: { event: EventPage; live: LiveRating
   };
   const columns: (Column<EventLine> | false)[] = [
     { heading: words.column("rank"), numeric: true, class: "muted", cell: ({ number }) => number },
-    { heading: words.column("name"), class: "competitor", cell: ({ id, name }) => <PlayerLink id={id} name={name} /> },
+    { heading: words.column("name"), class: "competitor", cell: (line) => <PlayerLink {...line} /> },
     {
       heading: words.text("web.event.points"),
       numeric: true,

@@ -27,6 +27,7 @@ export interface EventQuery extends Slice {
 
 export interface Named {
   readonly name: string;
+  readonly title: string | null;
   readonly id: string | undefined;
 }
 
@@ -91,7 +92,7 @@ function matchesOf(event: EventView, query: EventQuery): Paged<EventMatch> {
 }
 
 function namedEntrant({ entrants }: Pick<EventView, "entrants">, entrant: number): Named {
-  return { name: entrants[entrant]!.name, id: entrants[entrant]!.member?.id };
+  return { name: entrants[entrant]!.name, title: entrants[entrant]!.title, id: entrants[entrant]!.member?.id };
 }
 
 export function namedGame({ entrants, games }: Pick<EventView, "entrants" | "games">, game: number): NamedGame {
@@ -125,6 +126,7 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
     const rated = found?.entrants[entrant];
     return {
       name: entrants[entrant]!.name,
+      title: entrants[entrant]!.title,
       id: entrants[entrant]!.member?.id,
       number,
       halfPoints,
