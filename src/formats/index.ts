@@ -26,6 +26,7 @@ export { isKnownEncoding, type TextOptions } from "./text.js";
 export { formatTimeControl, parseTimeControl } from "./time-control.js";
 export {
   type Colour,
+  looksLikeTrf,
   readTrfTournament,
   type Scoring,
   type TrfTournament,

@@ -36,6 +36,8 @@ export interface TrfTournament extends PairingRecords {
   readonly event: UndatedEvent;
   /** By entrant, and so in rising order. */
   readonly startingRanks: readonly number[];
+  /** By entrant, where the file has them. */
+  readonly finalRanks: readonly (number | null)[];
   /** The entrants, by index, who are not to be paired in the round after the last paired one. */
   readonly absentNextRound: readonly number[];
   /** Where the day is in doubt, the first of its year. */
@@ -116,8 +118,9 @@ function readTournament(
   });
   const startingRanks = players.map(({ rank }) => rank);
   const absentNextRound = absentees(players, event.byes, lastRound + 1, records);
+  const finalRanks = players.map(({ place }) => Number.parseInt(place, 10) || null);
   const births = players.map(({ born }) => born);
-  return { tournament: { ...pairing, event, startingRanks, absentNextRound }, births };
+  return { tournament: { ...pairing, event, startingRanks, finalRanks, absentNextRound }, births };
 }
 
 function undatedEvent(fields: Pick<UndatedEvent, "name" | "entrants" | "games"> & Partial<UndatedEvent>): UndatedEvent {

@@ -26,6 +26,7 @@ export { type CategoryView, type OpenView, prizeListOf } from "./opens/reading.j
 export { addSection, type Section, sectionLabel } from "./opens/sections.js";
 export { openSheet } from "./opens/sheet.js";
 export type { TermChanges } from "./opens/terms.js";
+export { type EventOrder, getEventOrder, type Placing } from "./order.js";
 export type { Outcome } from "./outcome.js";
 export { listAwaitedSteps, listOwnEntries, type OwnEntry, takeEntryBack } from "./personal.js";
 export {

@@ -7,7 +7,7 @@ import {
   WIN,
   whiteHalfPoints,
 } from "../../chess/index.js";
-import type { EventView } from "../../office/index.js";
+import type { EventView, Placing } from "../../office/index.js";
 
 /** A game or a bye, from one entrant's side. */
 export interface Encounter {
@@ -36,8 +36,8 @@ export function scoreText(result: Result, halfPoints: number): string {
   return result === "*" ? "*" : pointsText(halfPoints);
 }
 
-/** By entrant. They are numbered by points, and equals as the report has them: it holds no tie-breaks. */
-export function linesOf({ entrants, games, byes }: EventView): Line[] {
+/** By entrant. With no placings they are numbered by points, and equals as the report has them. */
+export function linesOf({ entrants, games, byes }: EventView, placings: readonly Placing[] | null = null): Line[] {
   const lines = entrants.map((_, entrant): Line => ({ entrant, number: 0, halfPoints: 0, encounters: [] }));
   const add = (entrant: number, halfPoints: number, encounter: Encounter): void => {
     lines[entrant]!.halfPoints += halfPoints;
@@ -65,6 +65,8 @@ export function linesOf({ entrants, games, byes }: EventView): Line[] {
       score: pointsText(BYE_HALF_POINTS[kind]),
     });
   }
-  for (const [at, line] of lines.toSorted((a, b) => b.halfPoints - a.halfPoints).entries()) line.number = at + 1;
+  const ordered =
+    placings?.map(({ entrant }) => lines[entrant]!) ?? lines.toSorted((a, b) => b.halfPoints - a.halfPoints);
+  for (const [at, line] of ordered.entries()) line.number = at + 1;
   return lines;
 }

@@ -19,9 +19,13 @@ export function pathOf(view: TournamentView, rest = ""): string {
 }
 
 /** The event that the path names. Its pool becomes the request's, so that links to players stay in it. */
-export async function eventOf(c: WebContext, kind: "tournament" | "challenge" = "tournament"): Promise<TournamentView> {
+export async function eventOf(
+  c: WebContext,
+  kind: "tournament" | "challenge" = "tournament",
+  id = Number(c.req.param("id")),
+): Promise<TournamentView> {
   const { office, user, pools } = c.var;
-  const view = await getTournament(office, Number(c.req.param("id")), user && runnerOf(c)).catch((cause: unknown) => {
+  const view = await getTournament(office, id, user && runnerOf(c)).catch((cause: unknown) => {
     throw cause instanceof Refusal && cause.message === "running.unknown" ? new Failure(404) : cause;
   });
   if (isChallenge(view) !== (kind === "challenge")) throw new Failure(404);
