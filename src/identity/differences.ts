@@ -4,6 +4,7 @@ import {
   type EventDetails,
   entrantLabel,
   formatDay,
+  formatDayOrNull,
   type Game,
   groupBy,
   type MatchedEvent,
@@ -95,60 +96,90 @@ export function compareReport(known: WholeEvent, report: MatchedEvent): Comparis
   };
 }
 
-/** The details that a rulebook may read, by their columns. */
+/** The details that a rulebook may read. */
 const RATED_DETAILS = {
-  timeControl: "time_control",
-  system: "system",
-  abroad: "abroad",
-  recorded: "recorded",
-  class: "class",
-  type: "type",
-  witness: "witness",
-  previousEdition: "previous_edition",
-  federation: "federation",
-} as const;
+  timeControl: message("staff.detail.time-control"),
+  system: message("staff.detail.system"),
+  abroad: message("staff.detail.abroad"),
+  recorded: message("staff.detail.recorded"),
+  class: message("staff.detail.class"),
+  type: message("staff.detail.type"),
+  witness: message("staff.detail.witness"),
+  previousEdition: message("staff.detail.previous-edition"),
+  federation: message("staff.detail.federation"),
+};
 
-/** These change from one instalment to the next, so they differ only between reports of the same games. */
-const PASSING_DETAILS = { name: "event", start: "start", end: "end", announced: "announced" } as const;
+/** These may change from one instalment to the next. */
+const PASSING_DETAILS = {
+  name: message("staff.detail.event"),
+  start: message("staff.detail.start"),
+  end: message("staff.detail.end"),
+  announced: message("staff.detail.announced"),
+};
 
-export type Detail = keyof typeof RATED_DETAILS | keyof typeof PASSING_DETAILS;
+const LABELS = { ...PASSING_DETAILS, ...RATED_DETAILS };
 
-const COLUMNS: Readonly<Record<Detail, string>> = { ...PASSING_DETAILS, ...RATED_DETAILS };
+export type Detail = keyof typeof LABELS;
 
 /** The details that the report gives otherwise, or that only it gives. */
 export function differingDetails(known: EventDetails, report: EventDetails, withPassing: boolean): Detail[] {
   const substance = (value: EventDetails[Detail]): string =>
     JSON.stringify(typeof value === "object" && value ? [value.stages, value.blackStages] : value);
-  return (Object.keys(withPassing ? COLUMNS : RATED_DETAILS) as Detail[]).filter(
+  return (Object.keys(withPassing ? LABELS : RATED_DETAILS) as Detail[]).filter(
     (detail) => report[detail] !== null && substance(report[detail]) !== substance(known[detail]),
   );
 }
 
 export function describeDetail(known: EventDetails, report: EventDetails, detail: Detail): Message {
-  const text = (value: EventDetails[Detail]): string => {
-    if (typeof value === "boolean") return value ? "yes" : "no";
+  const text = (value: EventDetails[Detail]): Message | string => {
+    if (typeof value === "boolean") return value ? message("staff.yes") : message("staff.no");
     return typeof value === "number" ? formatDay(value) : typeof value === "string" ? value : (value?.text ?? "–");
   };
   return message("identity.differs.detail", {
-    detail: COLUMNS[detail],
+    detail: LABELS[detail],
     before: text(known[detail]),
     after: text(report[detail]),
   });
 }
 
-export function describeGame({ entrants }: ChessEvent, { white, black, result, round, date, rated }: Game): Message {
-  const players = { white: entrantLabel(entrants[white]!), black: entrantLabel(entrants[black]!) };
-  const when = { round: round ?? 0, dated: String(date !== null), date: date === null ? "" : formatDay(date) };
-  return message("identity.game", { ...players, ...when, result, rated: String(rated) });
+function sidesOf({ entrants }: ChessEvent, { white, black }: Game): { white: string; black: string } {
+  return { white: entrantLabel(entrants[white]!), black: entrantLabel(entrants[black]!) };
 }
 
-export function describeGames(known: ChessEvent, report: ChessEvent, { twins, changed }: Comparison): Message[] {
-  return changed.map((index) =>
-    message("identity.differs.game", {
-      before: describeGame(known, known.games.at(twins.get(index)!)),
-      after: describeGame(report, report.games.at(index)),
-    }),
-  );
+export function describeGame(event: ChessEvent, game: Game): Message {
+  const { round, date } = game;
+  const when = round === null ? (date === null ? "none" : "date") : "round";
+  return message("identity.game", {
+    ...sidesOf(event, game),
+    when,
+    round: round ?? 0,
+    date: formatDayOrNull(date) ?? "",
+  });
+}
+
+/** One for each thing that differs in each game. */
+export function describeGames(
+  known: ChessEvent,
+  report: ChessEvent,
+  { entrants, twins, changed }: Comparison,
+): Message[] {
+  return changed.flatMap((index) => {
+    const [ours, theirs] = [known.games.at(twins.get(index)!), report.games.at(index)];
+    const game = describeGame(known, ours);
+    const isSeatedAlike = entrants[theirs.white] === ours.white && entrants[theirs.black] === ours.black;
+    const change = (code: string, before: string | number | null, after: string | number | null): Message[] =>
+      before === null || after === null || before === after
+        ? []
+        : [message(code, { game, before: String(before), after: String(after) })];
+    return [
+      ...(isSeatedAlike
+        ? change("identity.differs.result", ours.result, theirs.result)
+        : [message("identity.differs.players", { game, ...sidesOf(report, theirs), result: theirs.result })]),
+      ...change("identity.differs.date", formatDayOrNull(ours.date), formatDayOrNull(theirs.date)),
+      ...change("identity.differs.round", ours.round, theirs.round),
+      ...(ours.rated && !theirs.rated ? [message("identity.differs.unrated", { game })] : []),
+    ];
+  });
 }
 
 /** The rating that a report prints beside each of a game's players. */

@@ -16,6 +16,7 @@ export {
   describeGames,
   describeRatings,
   differingDetails,
+  ratingsIn,
   shortened,
 } from "./differences.js";
 export { entrantKey, listCandidates } from "./doubts.js";

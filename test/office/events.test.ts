@@ -27,7 +27,8 @@ const FIRST = LEAGUE.slice(0, 4);
 const undated = (rows) => rows.map((row) => row.replace(/,[\d-]{10},/, ",,"));
 const kinds = ({ open }) => open.map(({ kind }) => kind);
 const listsOf = ({ lists }) => lists.map(({ list }) => formatDay(list));
-const differing = ({ differences }) => differences.map(({ code, values }) => values.detail ?? code.split(".").at(-1));
+const differing = ({ differences }) =>
+  differences.map(({ code, values }) => (values.detail?.code ?? code).split(".").at(-1));
 
 async function deskOn(database, rules, today = "2026-02-01") {
   const desk = await newOffice(database, { rules, players: SIX, today });
@@ -132,10 +133,10 @@ describe("a report that may be of a known event", () => {
 
   const shifted = FIRST.map((row) => row.replace("-13", "-15").replace("-27", "-29"));
   it.each([
-    ["its dates", csv(shifted, { start: "2026-01-15" }), ["start", "end", "game", "game", "game", "game"]],
-    ["one player of four", csv(FIRST.map((row) => row.replace(/,4,/, ",5,"))), ["game", "game"]],
+    ["its dates", csv(shifted, { start: "2026-01-15" }), ["start", "end", "date", "date", "date", "date"]],
+    ["one player of four", csv(FIRST.map((row) => row.replace(/,4,/, ",5,"))), ["players", "players"]],
     ["its name", csv(FIRST, { event: "Winter League" }), ["event"]],
-    ["its time control", csv(FIRST, { time_control: "60+30" }), ["time_control"]],
+    ["its time control", csv(FIRST, { time_control: "60+30" }), ["time-control"]],
     ["a game that was never played", csv(FIRST.slice(1)), ["dropped"]],
   ])("is held as a correction of %s, and leaves the event as it gives it", async (_, corrected, differences) => {
     const { add, settle, office, setToday } = await deskOn("sqlite", "gr-eso");
@@ -214,7 +215,7 @@ describe("replacing a report", () => {
       await add(csv(rows.slice(0, 2), { start: "2025-12-06", end: "2025-12-06" }));
       await publish(first);
       setToday("2026-08-10");
-      await replace(1, csv(rows, { start: "2025-12-06", end: "2026-08-08" }));
+      expect(listsOf(await replace(1, csv(rows, { start: "2025-12-06", end: "2026-08-08" })))).toEqual([second]);
       expect([await instalments(), await toRevise()]).toEqual([[`2 ${first}`, `1 ${second}`], []]);
     },
   );
@@ -344,7 +345,7 @@ describe("the commands", { timeout: 60_000 }, () => {
       {},
     ]);
     expect((await office("reports", "add", path("whole.csv"))).out).toContain(
-      "“Cleo Corvin – Fritz Falk 1/2-1/2, round 1, 2026-01-13” becomes “Cleo Corvin – Dario Dunst 0-1",
+      "Cleo Corvin – Fritz Falk, round 1: the game becomes Cleo Corvin – Dario Dunst, 0-1",
     );
     await office("reports", "settle", "2", "--part-of", "1");
     expect((await office("reports", "show", "2")).out).toMatch(

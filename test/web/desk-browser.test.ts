@@ -99,7 +99,9 @@ describe.skipIf(!hasBrowser)("in a browser", () => {
     await ada.link("Replace");
     await ada.attach("The report", "spring.csv", springOpen("1-0"));
     await ada.fill({ Why: "Appeal 1" });
-    await ada.press("Replace");
+    await ada.press("Check the report");
+    expect(await ada.text()).toMatch(/Alma Arden – Cleo Corvin, round 1: the result 0-1 becomes 1-0/);
+    await ada.press("Send to the office");
     await ada.menu("Desk");
     await ada.link("Preview the correction");
     expect(await ada.text()).toMatch(/Alma Arden.*their games changed in Spring Open\s+1493\s+1523/s);

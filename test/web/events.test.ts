@@ -39,7 +39,9 @@ describe("an event in instalments", () => {
     const { site, arbiter, publish } = await open();
     expect((await arbiter.get("/desk/reports/1")).text()).toContain("It goes on the list of 1 Jun 2025");
     await publish("2025-06-01");
-    expect((await arbiter.get("/desk/reports/1")).text()).toContain("Rated on the list of 1 Jun 2025");
+    expect((await (await site.as("arbiter")).get("/desk/reports/1")).text()).toContain(
+      "Rated on the list of 1 Jun 2025",
+    );
     site.today = "2025-07-10";
     const checked = await (await site.as("arbiter")).send(UPLOAD, { file: league(ROUNDS), intent: "check" });
     expect(checked.text()).toMatch(/An instalment of event 1.*It adds 2 new games.*list of 1 Aug 2025/s);
@@ -74,9 +76,7 @@ describe("a correction", () => {
     const { site, arbiter, officer } = await open();
     const form = await openForm(arbiter, "/desk/reports/1/replace");
     const checked = await form.send({ file: league([ROUNDS[0].with(4, "0-1"), ROUNDS[1]]) });
-    expect(checked.text()).toMatch(
-      /“Alma Arden – Boris Belk 1-0, round 1, [^”]+” becomes “Alma Arden – Boris Belk 0-1/,
-    );
+    expect(checked.text()).toContain("Alma Arden – Boris Belk, round 1: the result 1-0 becomes 0-1");
     expect((await api.listReports(site.office)).total).toBe(1);
     const { action, fields } = formOn(checked, 'button[value="send"]');
     expect((await arbiter.post(action, fields)).location).toContain("/desk/reports/2");
@@ -118,6 +118,9 @@ it("never says of a late report that its list is out, where there is no such lis
   const early = csv("event date white black result", [["Early", "2025-05-01", "1", "4", "1-0"]]);
   const page = await (await site.as("arbiter")).submit(UPLOAD, { file: fileOf(early), intent: "send" });
   expect(page.text()).toContain("It counts once an officer has corrected them");
+  await api.reviseLists(site.office, OFFICER, { forward: true });
+  for (const path of ["/desk/reports/2", "/events/2"])
+    expect((await (await site.as("arbiter")).get(path)).text()).toContain("was carried forward");
 });
 
 it("keeps the pages of a very large event small", { timeout: 60_000 }, async () => {

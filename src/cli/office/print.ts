@@ -8,7 +8,7 @@ import { printable, type TextCell, textTable } from "../output/text-table.js";
 
 /** The keys under which a number is a day. */
 const DAYS = new Set(
-  "announced appealsUntil closes date day due end filed from lastList left licensedUntil list opening published received registered reported start toPublish toRevise".split(
+  "announced appealsUntil asItGoes closes date day due end filed from lastList left licensedUntil list opening published received registered reported start toPublish toRevise".split(
     " ",
   ),
 );

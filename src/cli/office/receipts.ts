@@ -100,19 +100,12 @@ export function printChecks(context: Context, reports: readonly CheckedReport[])
 
 /** What an officer must not miss, on standard error whatever the format. */
 export function warnOfReceipts(context: Context, receipts: readonly Receipt[]): void {
-  const problems = receipts.flatMap(({ id, event, state, copy, lists, is, differences }): Problem[] => {
+  const problems = receipts.flatMap(({ id, event, state, copy, lists }): Problem[] => {
     const values = { id: String(id), event };
     if (copy) return [warning("desk.copy", { ...values, state })];
     if (state === "held") return [warning("desk.held", values)];
-    // An event that has only grown leaves its earlier lists as they are.
-    const hasOnlyGrown =
-      is === "correction" &&
-      differences.every(({ code }) => code === "identity.differs.detail") &&
-      lists.at(-1)?.standing === "upcoming";
     return lists.flatMap(({ list, standing, excluded }) => [
-      ...(standing === "published" && !hasOnlyGrown
-        ? [warning("desk.on-published-list", { ...values, list: formatDay(list) })]
-        : []),
+      ...(standing === "published" ? [warning("desk.on-published-list", { ...values, list: formatDay(list) })] : []),
       ...(excluded && state === "accepted" && standing !== "before-opening"
         ? [warning("event.not-counted", { event, why: reasonMessage(excluded) })]
         : []),

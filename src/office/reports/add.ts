@@ -165,15 +165,18 @@ async function countCopy(writing: Writing, { report: copy, of }: Reviewed, optio
   return { ...settled!, is: "copy" };
 }
 
+/** With no name, the only pool. */
+export async function poolsNamed(writing: Writing, names: readonly string[] = []): Promise<number[]> {
+  const pools = await loadPools(writing);
+  return [...new Set((names.length > 0 ? names : [undefined]).map((name) => choosePool(pools, name).id))];
+}
+
 export async function add(
   writing: Writing,
   submissions: readonly Submission[],
   options: AddOptions,
 ): Promise<Receipt[]> {
-  const allPools = await loadPools(writing);
-  const pools = [
-    ...new Set((options.pools?.length ? options.pools : [undefined]).map((name) => choosePool(allPools, name).id)),
-  ];
+  const pools = await poolsNamed(writing, options.pools);
   const isOfficer = options.from === "officer";
   const drafts = await draftReports(writing, submissions, pools, options);
   const reviewed = await reviewReports(writing, await settleStrangers(writing, drafts, isOfficer ? options : {}));

@@ -12,6 +12,9 @@ import {
   differingDetails,
   droppedBy,
   entrantKey,
+  gamesWithParts,
+  type Part,
+  ratingsIn,
   shortened,
   withCorrection,
   withInstalment,
@@ -56,12 +59,16 @@ function named({ event, players }: Played, register: Register): ChessEvent {
   return { ...event, entrants };
 }
 
-/** What the report says otherwise than the office has it. Its new games are not among that. */
+/**
+ * What the report says otherwise than the office has it. Its new games are not among that, and nor is the later end
+ * of one that `isSure` to be of this event.
+ */
 export function differencesOf(
   stored: StoredEvent,
   report: StoredReport,
   comparison: Comparison,
   register: Register,
+  isSure: boolean,
 ): Message[] {
   const { review } = report;
   const [known, sent] = [
@@ -70,8 +77,12 @@ export function differencesOf(
   ];
   const isCorrection = review.replaces !== null;
   const dropped = droppedBy(known, comparison, correctionOf(review, known));
-  const isTwin = comparison.added.length === 0 && comparison.missing.length === dropped.length;
-  const details = differingDetails(known.event, sent, isTwin || isCorrection);
+  const isWhole = comparison.missing.length === dropped.length;
+  const details = differingDetails(
+    known.event,
+    sent,
+    isCorrection || (isWhole && (!isSure || comparison.added.length === 0)),
+  );
   return shortened([
     ...details.map((detail) => describeDetail(known.event, sent, detail)),
     ...describeGames(known.event, sent, comparison),
@@ -101,6 +112,29 @@ export function changedBy<Known extends StoredEvent>(
       : withCorrection(known, given, comparison, correctionOf(review, known));
   const asItGoes = known.asItGoes ?? (review.marked ? review.received : null);
   return changed === known ? known : { ...known, ...changed, asItGoes, crosstable: null };
+}
+
+/** Tells the parts in which a correction has changed something. If that is none, it is all of them. */
+export function touchedParts(before: StoredEvent, after: StoredEvent): (part: Part) => boolean {
+  const [old, fresh] = [before, after].map((whole) => {
+    const { event, players } = whole;
+    const who = (entrant: number): number | string => players[entrant] || event.entrants[entrant]!.name;
+    const byPart = groupBy(gamesWithParts(whole), ({ part }) => part);
+    return whole.parts.map((part) => {
+      const games = byPart
+        .get(part)
+        ?.map((game) =>
+          [who(game.white), who(game.black), game.result, game.date, game.round, ratingsIn(event, game)].join(),
+        );
+      return JSON.stringify([part.reported, part.end, games?.sort()]);
+    });
+  });
+  const untouched = new Set(after.parts.filter((_, index) => old!.includes(fresh![index]!)));
+  const isAll =
+    untouched.size === after.parts.length ||
+    before.event.start !== after.event.start ||
+    differingDetails(before.event, after.event, false).length > 0;
+  return (part) => isAll || !untouched.has(part);
 }
 
 /** Whether under half of what a report gave can be found in the file that is to replace it. */

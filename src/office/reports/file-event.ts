@@ -3,12 +3,14 @@
 import { Refusal, warning } from "../../chess/index.js";
 import { mailReports } from "../mail/reports.js";
 import type { Writing } from "../office.js";
-import { add, type Submission } from "./add.js";
+import { add, draftReports, poolsNamed, type Submission } from "./add.js";
 import { replace } from "./correct.js";
 import { type Receipt, receiptsOf } from "./receipts.js";
+import type { Relative } from "./relations.js";
+import { reviewReports } from "./review.js";
 import { noteSender } from "./sendings.js";
 import { loadReport, loadUpload, requireLive } from "./stored.js";
-import { loadEvent, saveEvents } from "./stored-events.js";
+import { loadEvent } from "./stored-events.js";
 
 export interface Filing {
   /** The id that its first filing got, which is its event's key; null the first time. */
@@ -25,21 +27,21 @@ export interface Filing {
   readonly sender?: number | null | undefined;
 }
 
-async function fileFirst(writing: Writing, { pools, submission, asItGoes, distinct }: Filing): Promise<Receipt> {
-  const receipt = (await add(writing, [submission], { from: "officer", pools, distinct }))[0]!;
-  const [twin] =
-    receipt.is === "event"
-      ? receipt.open.flatMap((point) => (point.kind === "duplicate" ? point.report : []))
-      : [receipt.eventId];
+/** An event that is run here is whole, so a name in common doesn't make it part of another: only its games can. */
+async function twinOf(writing: Writing, { pools, submission }: Filing): Promise<number | undefined> {
+  const drafts = await draftReports(writing, [submission], await poolsNamed(writing, pools), { from: "officer" });
+  const { of, doubts } = (await reviewReports(writing, drafts))[0]!;
+  const isTwin = ({ comparison: { sameResults, twins, added, missing } }: Relative): boolean =>
+    2 * sameResults > twins.size + Math.min(added.length, missing.length);
+  return [...(of ? [of] : []), ...doubts].find(isTwin)?.event.report;
+}
+
+async function fileFirst(writing: Writing, filing: Filing): Promise<Receipt> {
+  const { pools, submission, asItGoes, distinct } = filing;
+  const twin = distinct ? undefined : await twinOf(writing, filing);
   // A captain can't say whether it is another event, so there the desk decides.
   if (twin !== undefined && !asItGoes) throw new Refusal(warning("running.looks-filed", { id: String(twin) }));
-  if (!asItGoes) return receipt;
-  const known = await loadEvent(writing, receipt.id);
-  const event = { ...known, asItGoes: known.event.start };
-  await saveEvents(writing, [event]);
-  return (
-    await receiptsOf(writing, [{ report: await loadReport(writing, receipt.id), event, open: receipt.open }])
-  )[0]!;
+  return (await add(writing, [submission], { from: "officer", pools, distinct: twin === undefined, asItGoes }))[0]!;
 }
 
 async function fileAgain(writing: Writing, id: number, { submission, distinct }: Filing): Promise<Receipt> {

@@ -79,7 +79,7 @@ async function summariesOf(session: Session, rows: readonly Row[]): Promise<Repo
       city,
       system,
       entrants: players.length,
-      lists: place({ ...stored, pools: poolsOf(id) }, row.report),
+      lists: place({ ...stored, pools: poolsOf(id) }, ({ report }) => report === row.report),
     };
   });
 }

@@ -1,5 +1,5 @@
 import { accepted, type Day, groupBy } from "../../chess/index.js";
-import { instalmentOf } from "../../identity/index.js";
+import { instalmentOf, type Part } from "../../identity/index.js";
 import { listsOf, resolveSettings } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { type Pool, rulebookOf } from "../pools.js";
@@ -22,8 +22,8 @@ export function standingOf({ opening, lastList }: Pool, list: Day): Placement["s
 }
 
 export interface Placer {
-  /** The lists of an event, or of the parts that one of its reports brought: by pool, and the earliest first. */
-  (event: Placed, report?: number): Placement[];
+  /** The lists of an event, or of some of its parts if it has any such: by pool, and the earliest first. */
+  (event: Placed, isWanted?: (part: Part) => boolean): Placement[];
   /** For each of its parts, its list in each pool. */
   parts(event: Placed): Placement[][];
 }
@@ -55,10 +55,10 @@ export async function placer(
         })),
       );
   };
-  const place = (placed: Placed, report?: number): Placement[] => {
-    const hasParts = placed.parts.some((part) => part.report === report);
+  const place = (placed: Placed, isWanted = (_: Part): boolean => true): Placement[] => {
+    const hasParts = placed.parts.some(isWanted);
     return byPool(placed).flatMap((places) => {
-      const own = places.filter((_, part) => !hasParts || placed.parts[part]!.report === report);
+      const own = places.filter((_, part) => !hasParts || isWanted(placed.parts[part]!));
       return [...new Map(own.map((one) => [one.list, one])).values()].sort((a, b) => a.list - b.list);
     });
   };

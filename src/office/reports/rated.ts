@@ -7,28 +7,40 @@ import type { Placement } from "./placement.js";
 import { type StoredEvent, storedEventOf } from "./stored-events.js";
 
 export interface RatedPlacement extends Placement {
-  /** True if the latest edition of that list has the instalment. */
-  readonly rated: boolean;
+  /** `rated` is on the latest edition of that list; `carried` came too late for it, and was carried forward. */
+  readonly counted: "rated" | "carried" | null;
 }
 
-/** The parts that the event had when the list's latest edition was made; none if that doesn't have the event. */
-async function partsOn(session: Session, event: number, { pool, list }: Placement): Promise<readonly Part[]> {
+async function partsAt({ db }: Session, event: number, seq: number | null): Promise<readonly Part[]> {
+  if (seq === null) return [];
+  const version = db.selectFrom("events").selectAll().where("id", "=", event).where(holding("events", seq));
+  const row = await version.where("state", "=", "accepted").executeTakeFirst();
+  return row ? storedEventOf(row).parts : [];
+}
+
+type Counted = Record<"rated" | "carried", readonly Part[]>;
+
+/** The parts that the event had at the list's latest edition, and at the last correction that was carried past it. */
+async function countedOn(session: Session, event: number, { pool: name, list }: Placement): Promise<Counted> {
   const { db } = session;
-  const edition = (await loadEditions(session, choosePool(await loadPools(session), pool).id, list)).at(-1);
-  if (!edition) return [];
+  const pool = choosePool(await loadPools(session), name).id;
+  const edition = (await loadEditions(session, pool, list)).at(-1);
   const notes = await db
     .selectFrom("edition_notes")
     .select("events")
-    .where("edition", "=", edition.id)
-    .executeTakeFirstOrThrow();
-  if (!new Map(JSON.parse(notes.events)).has(event)) return [];
-  const row = await db
-    .selectFrom("events")
-    .selectAll()
-    .where("id", "=", event)
-    .where(holding("events", edition.seq))
+    .where("edition", "=", edition?.id ?? 0)
     .executeTakeFirst();
-  return row ? storedEventOf(row).parts : [];
+  const isOnIt = notes !== undefined && new Map(JSON.parse(notes.events)).has(event);
+  const { carried } = await db
+    .selectFrom("notices")
+    .select((eb) => eb.fn.max<number | null>("seq").as("carried"))
+    .where((eb) => eb.and({ pool, kind: "forward" }))
+    .where("last", ">=", list)
+    .executeTakeFirstOrThrow();
+  return {
+    rated: await partsAt(session, event, isOnIt ? edition!.seq : null),
+    carried: await partsAt(session, event, carried),
+  };
 }
 
 /** `lists` are those of each of the event's parts. */
@@ -38,17 +50,17 @@ export async function withRated(
   lists: readonly (readonly Placement[])[],
 ): Promise<RatedPlacement[][]> {
   const keyOf = ({ pool, list }: Placement): string => `${list} ${pool}`;
-  const rated = new Map<string, readonly Part[]>();
+  const found = new Map<string, Counted>();
   for (const placement of state === "accepted" ? lists.flat() : []) {
-    if (placement.standing === "published" && !rated.has(keyOf(placement)))
-      rated.set(keyOf(placement), await partsOn(session, id, placement));
+    if (placement.standing === "published" && !found.has(keyOf(placement)))
+      found.set(keyOf(placement), await countedOn(session, id, placement));
   }
   return parts.map(({ report, reported }, index) =>
     lists[index]!.map((placement) => {
-      const then = rated.get(keyOf(placement)) ?? [];
       const isSame = (part: Part): boolean =>
         part.report === report && (part.reported === reported || parts.length === 1);
-      return { ...placement, rated: then.some(isSame) };
+      const counted = (["rated", "carried"] as const).find((how) => found.get(keyOf(placement))?.[how].some(isSame));
+      return { ...placement, counted: counted ?? null };
     }),
   );
 }

@@ -1,9 +1,11 @@
 import type { Message, Problem } from "../../chess/index.js";
+import type { Part } from "../../identity/index.js";
 import { assessEvent, type Reason } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { choosePool, loadPools, rulebookOf, settingsOn } from "../pools.js";
 import { hasLicences, standingWarnings } from "../register/licences.js";
 import { loadRegister } from "../register/register.js";
+import { touchedParts } from "./changes.js";
 import type { OpenPoint } from "./open-points.js";
 import { type Placement, placer } from "./placement.js";
 import type { Relation } from "./relations.js";
@@ -42,7 +44,10 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
   );
   const [register, licences] = [await loadRegister(session), await hasLicences(session)];
   return admitted.map(({ report, event, is = "event", of, open = [] }) => {
-    const own = is === "copy" || is === "correction" ? undefined : report.id;
+    const own =
+      is === "correction"
+        ? touchedParts(of!.event, event)
+        : (part: Part): boolean => is === "copy" || part.report === report.id;
     const lists = place({ ...event, pools: report.pools }, own).map((placement) => {
       const pool = choosePool(pools, placement.pool);
       const { values } = settingsOn(office, pool, placement.list);

@@ -49,7 +49,12 @@ export function relate(report: StoredReport, neighbourhood: Neighbourhood, regis
   const { replaces, partOf, waived } = report.review;
   const relative = (event: Neighbour, kinship: Kinship): Relative => {
     const comparison = compareWith(event, report, register);
-    return { event, kinship, comparison, differences: differencesOf(event, report, comparison, register) };
+    return {
+      event,
+      kinship,
+      comparison,
+      differences: differencesOf(event, report, comparison, register, kinship === "same"),
+    };
   };
   const named = neighbourhood.events.get(replaces === null ? partOf! : neighbourhood.eventOf.get(replaces)!);
   const all = waived.includes("duplicate")
@@ -70,7 +75,7 @@ export function relate(report: StoredReport, neighbourhood: Neighbourhood, regis
   const { added, changed } = of.comparison;
   const isRival = (other: Relative): boolean => {
     const { twins, changed: otherwise } = other.comparison;
-    const differing = new Set(otherwise);
+    const differing = new Set(other.event.state === "accepted" ? otherwise : changed);
     return (
       other !== of &&
       (added.some((game) => twins.has(game)) || changed.some((game) => twins.has(game) && !differing.has(game)))

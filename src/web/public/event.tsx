@@ -112,7 +112,7 @@ function Details({ event: { state, details, players, lists } }: { event: EventPa
   );
 }
 
-function State({ event: { state, lists, pool, ratings } }: { event: EventPage }): Html | null {
+function State({ event: { state, lists, instalments, pool, ratings } }: { event: EventPage }): Html | null {
   const site = useSite();
   const { words } = site;
   if (state === "held") return <Notice tone="warn">{words.text("web.event.held")}</Notice>;
@@ -123,6 +123,8 @@ function State({ event: { state, lists, pool, ratings } }: { event: EventPage })
   if (placement.standing === "upcoming") return <Notice>{words.text("web.event.upcoming", { date })}</Notice>;
   if (placement.standing === "before-opening")
     return <Notice tone="neutral">{words.text("web.event.before-opening")}</Notice>;
+  const isCarried = instalments.at(-1)?.lists.some((on) => on.pool === pool && on.counted === "carried");
+  if (!ratings && isCarried) return <Notice tone="good">{words.text("web.event.carried", { date })}</Notice>;
   if (!ratings) return <Notice tone="warn">{words.text("web.event.late", { date })}</Notice>;
   if (ratings.uncounted.length > 0) {
     return (
@@ -133,7 +135,9 @@ function State({ event: { state, lists, pool, ratings } }: { event: EventPage })
   }
   return (
     <Notice tone="good">
-      {words.text("web.event.rated", { date })}{" "}
+      {instalments.length > 1
+        ? words.text("web.event.rated-in-parts", { date })
+        : words.text("web.event.rated", { date })}{" "}
       <a href={href(site, "/list", { on: formatDay(ratings.list) })}>{words.text("web.event.see-list")}</a>
     </Notice>
   );

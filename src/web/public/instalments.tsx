@@ -17,9 +17,9 @@ import {
 /** A table with a date of reporting on each row can make any number. */
 const MOST_SHOWN = 100;
 
-function Standing({ placement: { rated, standing } }: { placement: RatedPlacement }): Html {
+function Standing({ placement: { counted, standing } }: { placement: RatedPlacement }): Html {
   const words = useWords();
-  if (rated) return <Badge tone="good">{words.text("web.state.rated")}</Badge>;
+  if (counted) return <Badge tone="good">{words.text("web.state.rated")}</Badge>;
   if (standing === "upcoming") return <Badge tone="info">{words.text("web.state.upcoming")}</Badge>;
   return <Badge>{words.text("state.accepted")}</Badge>;
 }
@@ -41,9 +41,9 @@ export function Instalments({
   if (instalments.length < 2 && !instalments[0]?.inPlay) return null;
   const placed = ({ lists }: InstalmentView): RatedPlacement => lists.find((on) => on.pool === pool) ?? lists[0]!;
   const list = (instalment: InstalmentView): Html => {
-    const { list: day, rated } = placed(instalment);
+    const { list: day, counted } = placed(instalment);
     const date = <DateText day={day} />;
-    return rated ? <a href={href(site, `/events/${id}`, { on: formatDay(day) })}>{date}</a> : date;
+    return counted === "rated" ? <a href={href(site, `/events/${id}`, { on: formatDay(day) })}>{date}</a> : date;
   };
   const title = words.text("web.event.instalments");
   return (

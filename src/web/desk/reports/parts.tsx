@@ -1,6 +1,6 @@
 import { entrantLabel } from "../../../chess/index.js";
 import { noteText, withArticle } from "../../../messages/explanation.js";
-import type { EventDuty, OpenPoint, Receipt, SendOptions, Uncounted } from "../../../office/index.js";
+import type { EventDuty, OpenPoint, RatedPlacement, Receipt, SendOptions, Uncounted } from "../../../office/index.js";
 import { reasonMessage } from "../../../rating/index.js";
 import {
   Actions,
@@ -38,11 +38,15 @@ export function State({ state }: { state: string }): Html {
 const MOST_LISTS_SHOWN = 12;
 
 /** Whether an event will count, and on which list of each pool. */
-export function Destinations({ lists }: { lists: readonly (Receipt["lists"][number] & { rated?: boolean })[] }): Html {
+export function Destinations({
+  lists,
+}: {
+  lists: readonly (Receipt["lists"][number] & Partial<RatedPlacement>)[];
+}): Html {
   const { words, pools } = useSite();
   return (
     <>
-      {lists.slice(-MOST_LISTS_SHOWN).map(({ pool, list: day, standing, excluded, rated }) => {
+      {lists.slice(-MOST_LISTS_SHOWN).map(({ pool, list: day, standing, excluded, counted }) => {
         const list = dateText(day, words);
         const title = pools.length > 1 && <bdi>{pool}</bdi>;
         if (standing === "before-opening") {
@@ -60,10 +64,10 @@ export function Destinations({ lists }: { lists: readonly (Receipt["lists"][numb
             </Notice>
           );
         }
-        if (rated) {
+        if (counted) {
           return (
             <Notice tone="good" title={title}>
-              {words.text("web.event.rated", { date: list })}
+              {words.text(`web.event.${counted}`, { date: list })}
             </Notice>
           );
         }

@@ -32,7 +32,7 @@ function destinationsOf({ id, lists, instalments }: ReportPage): Parameters<type
   const own = instalments.filter(({ report }) => report === id).flatMap((instalment) => instalment.lists);
   return lists.map((placement) => {
     const alike = own.filter(({ pool, list }) => pool === placement.pool && list === placement.list);
-    return { ...placement, rated: alike.length > 0 && alike.every(({ rated }) => rated) };
+    return { ...placement, counted: alike.every(({ counted }) => counted) ? (alike.at(-1)?.counted ?? null) : null };
   });
 }
 
