@@ -95,7 +95,7 @@ function forFide({ event, known, births }: FideEvent, index: number, country: st
   const minutes = event.timeControl ? secondsFor60Moves(event.timeControl) / 60 : Number.POSITIVE_INFINITY;
   return {
     ...entrant,
-    id: person.id,
+    id: person.id === person.name ? null : person.id,
     name: latinSpelling([person.name, ...person.aliases, entrant.name]),
     sex: person.sex ?? entrant.sex,
     born: births ? (person.born ?? entrant.born) : null,

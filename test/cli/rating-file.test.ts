@@ -34,6 +34,15 @@ describe("a list for pairing programs", () => {
     expect((await run("players", "show", "1")).out).toContain("1990-01-02");
   });
 
+  it("gives no name as an id", async () => {
+    const path = folderWith({ "players.csv": "name,fide_id,rating\nAnn Roe,99000001,1500\n" });
+    const run = (...args) => ratebook(...args, "--db", path("office.db"));
+    await run("init", "--rules", "club", "--opening", "2026-01-01");
+    await run("players", "import", path("players.csv"));
+    expect((await run("lists", "show", "--for", "swiss-manager")).out).toContain("\n,Ann Roe,");
+    expect((await run("lists", "show", "--for", "fide")).out).toMatch(/^99000001 +Ann Roe/m);
+  });
+
   it("in FIDE’s layout is ASCII, and reads as FIDE’s list does", async () => {
     const { out } = await (await office()).run("lists", "show", "--for", "fide", "--births");
     expect(out).toMatch(

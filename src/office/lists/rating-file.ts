@@ -31,6 +31,8 @@ export function getRatingFile(
         const { born, aliases } = register.recordWithId(row.id)!;
         return {
           ...row,
+          // In a register with no ids, the name stands for one.
+          id: row.id !== row.name ? row.id : ((layout === "fide" ? row.fideId : null) ?? ""),
           name: layout === "fide" ? inLatin(latinSpelling([row.name, ...aliases])) : row.name,
           birthYear: births && born !== null ? birthYear(born) : null,
           clubNumber: (row.club === null ? undefined : clubs.named(row.club))?.id ?? null,

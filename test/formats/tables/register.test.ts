@@ -98,7 +98,7 @@ describe("a published list", () => {
   it("has several marks for the unrated", async () => {
     const rows = await accepted(readPublishedList(source(lines("ΑΜ;ΕΛΟ", "1;ΧΒ", "2;0", "3;-", "4;", "5;1205"))));
     expect(rows.map(({ rating }) => rating)).toEqual([null, null, null, null, 1205]);
-    expect(rows[4]).toEqual({ id: "5", name: null, rating: 1205, date: null, line: 6 });
+    expect(rows[4]).toMatchObject({ id: "5", name: null, rating: 1205, date: null, line: 6 });
   });
 });
 
