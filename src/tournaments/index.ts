@@ -43,7 +43,7 @@ export {
   refuseBreaches,
   takeBackRound,
 } from "./steps/rounds.js";
-export { isFixedAhead, pairAllRounds } from "./steps/schedule.js";
+export { forfeitGamesInPlay, isFixedAhead, pairAllRounds, usualGap } from "./steps/schedule.js";
 export {
   changeSettings,
   createTournament,

@@ -80,6 +80,8 @@ describe("a correspondence section", () => {
       "2025-07-04",
       "2025-07-04",
     ]);
+    const left = (await section.step({ do: "withdraw", player: 1 })).rounds.flatMap(({ boards }) => boards);
+    expect(left.filter(({ white, black, result }) => result === "*" && [white, black].includes(1))).toEqual([]);
     const swiss = { name: "Open", start: club.office.today(), format: { system: "swiss" }, correspondence: true };
     expect(await refusal(api.announceTournament(club.office, ARBITER, swiss))).toBe("tournament.not-by-correspondence");
   });

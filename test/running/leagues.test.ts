@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { formatDay, isoDay } from "../../src/chess/index.js";
+import { addDays, formatDay, isoDay } from "../../src/chess/index.js";
+import { pick, seededChance } from "../../src/cli/demo/people.js";
 import { parseTimeControl } from "../../src/formats/index.js";
 import * as api from "../../src/office/index.js";
+import { playerScores } from "../../src/tournaments/index.js";
 import { DATABASES, newOffice, refusal } from "../office/support.js";
 import { captain, card, divisionOf, newLeague, PLAYERS, START } from "./league.js";
 import { account, OFFICER } from "./support.js";
@@ -226,4 +228,74 @@ it("runs a team Swiss, which is filed when it ends", async () => {
   await api.finishAndFile(office, OFFICER, event.id);
   await publish("2025-04-01");
   expect((await api.getList(office, {})).rows.reduce((sum, { games }) => sum + games, 0)).toBe(8);
+});
+
+it("moves a round and those after it for a break, and leaves a played match on its day", async () => {
+  const league = await begin([["Rooks", "Knights", "Bishops", "Pawns"]], { cycles: 1 });
+  await league.step(card(await league.place("Rooks", "Pawns"), "11 1-0 41", "12 1-0 42"));
+  const move = { do: "date", round: 1, date: isoDay("2025-03-22") };
+  expect(await refusal(league.step(move))).toBe("tournament.rounds-out-of-order");
+  await league.step({ ...move, along: true });
+  expect((await league.view()).fixtures.map(({ date }) => formatDay(date).slice(5))).toEqual([
+    "03-01",
+    "03-22",
+    "04-05",
+    "04-05",
+    "04-19",
+    "04-19",
+  ]);
+});
+
+it("needs a time control where the rulebook does", async () => {
+  expect(await refusal(begin(undefined, { rules: "il-icf" }))).toBe("league.needs-time-control");
+});
+
+it("is finished with a card under review only if that is meant", async () => {
+  const league = await begin(undefined, { cycles: 1 });
+  await league.by(ROOKS, { ...card(FIRST, "12 1-0 21", "11 1-0 22"), anyway: true });
+  await league.by(KNIGHTS, { do: "confirm", ...FIRST });
+  expect(await refusal(api.finishAndFile(league.office, OFFICER, league.id))).toBe("match.unruled");
+  await api.finishAndFile(league.office, OFFICER, league.id, { anyway: true });
+  expect((await league.view()).fixtures).toMatchObject([{ state: "played", isQueried: false }]);
+});
+
+it.each([1, 2, 3])("rates every game of a careless season once, whatever the order of its steps: %i", async (seed) => {
+  const chance = seededChance(seed * 7919);
+  const league = await begin([["Rooks", "Knights", "Bishops"]]);
+  const lists = [];
+  for (let turn = 0; turn < 24; turn++) {
+    const today = addDays(isoDay(START), 4 * turn);
+    league.setToday(formatDay(today));
+    const list = `${formatDay(today).slice(0, 8)}01`;
+    if (list > (lists.at(-1) ?? START)) {
+      await league.revise();
+      await league.publish(list);
+      lists.push(list);
+    }
+    const { fixtures, tournament } = await league.view();
+    const { round, number, match, state } = pick(fixtures, chance);
+    const [home, away] = [match.home, match.away].map((key) => tournament.teams.find((team) => team.key === key));
+    const lineUp = ({ roster }) => roster.toSpliced(Math.floor(3 * chance()), 1);
+    const [homes, aways] = [lineUp(home), lineUp(away)];
+    const boards = homes.map((player, board) => ({
+      home: player,
+      away: chance() < 0.1 ? null : aways[board],
+      result: pick(["1-0", "1/2-1/2", "0-1", "+/-"], chance),
+    }));
+    const entry = { do: "card", round, number, boards };
+    if (state === "unconfirmed") await league.by(captain(away.name), { do: "confirm", round, number });
+    else if (state === "scheduled") await league.by(captain(home.name), entry);
+    else
+      await league.step(
+        pick([entry, entry, { ...entry, boards: [], forfeit: "+/-" }, { ...entry, boards: [] }], chance),
+      );
+  }
+  await league.revise();
+  await league.publish("2025-07-01");
+  const rated = {};
+  for (const list of [...lists, "2025-07-01"])
+    for (const [id, games] of Object.entries(await league.gamesOn(list))) rated[id] = (rated[id] ?? 0) + games;
+  const scores = playerScores((await league.view()).tournament);
+  expect(scores.length).toBeGreaterThan(3);
+  expect(rated).toEqual(Object.fromEntries(scores.map(({ player, games }) => [player.id, games])));
 });

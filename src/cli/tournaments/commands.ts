@@ -125,6 +125,7 @@ function addPlayCommands(group: Command, context: Context): void {
   writes("date")
     .argument("<date>", words.text("help.running.new-date"), dayParser(words))
     .addOption(option("--round <n>").argParser(numberParser(words)))
+    .option("--along", words.text("running.along"))
     .action(async (id, date, options) => (await play()).date(context, id, date, options));
   writes("result")
     .argument("<board=result...>", words.text("help.running.results"))

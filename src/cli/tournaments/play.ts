@@ -47,12 +47,13 @@ export function date(
   context: Context,
   id: number,
   day: Day,
-  options: OfficeOptions & { readonly round?: number },
+  options: OfficeOptions & { readonly round?: number; readonly along?: boolean },
 ): Promise<void> {
   return takeSteps(context, id, options, printEvent, ({ rounds }) => ({
     do: "date",
     round: options.round ?? (rounds.length || 1),
     date: day,
+    along: options.along,
   }));
 }
 

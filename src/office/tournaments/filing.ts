@@ -1,8 +1,20 @@
-import { addDays, type Day, error, formatDay, later, type Message, message, Refusal } from "../../chess/index.js";
+import {
+  addDays,
+  type Day,
+  error,
+  formatDay,
+  later,
+  type Message,
+  message,
+  Refusal,
+  warning,
+} from "../../chess/index.js";
 import {
   finishTournament,
+  found,
   lastDayOfPlay,
   type Overruling,
+  refuseBreaches,
   reopenTournament,
   type Tournament,
   toEvent,
@@ -103,12 +115,10 @@ export function finishAndFile(office: Office, runner: Runner, id: number, ending
       distinct = false,
       end = defaultEnd(stored.tournament, stored.report !== null && !stored.asItGoes),
     } = ending;
-    await file(
-      inner,
-      runner,
-      { ...stored, tournament: finishTournament(stored.tournament, { anyway, end }) },
-      distinct,
-    );
+    const tournament = finishTournament(stored.tournament, { anyway, end });
+    const { cards, teams } = stored.affairs;
+    refuseBreaches(found(cards.length > 0 && warning("match.unruled", { count: cards.length })), anyway);
+    await file(inner, runner, { ...stored, tournament, affairs: { teams, cards: [] } }, distinct);
   });
 }
 

@@ -24,6 +24,7 @@ import {
   type ResultEntry,
   type Tournament,
   takeBackRound,
+  usualGap,
 } from "../../tournaments/index.js";
 import type { Change, StoredTournament } from "./stored.js";
 
@@ -39,9 +40,9 @@ export type RoundStep = Overruling & {
 } & (
     | { readonly do: "pair"; readonly date?: Day | undefined; readonly pairing?: Pairing | undefined }
     | { readonly do: "alter"; readonly pairing: Pairing }
-    | { readonly do: "schedule"; readonly first?: Day | undefined; readonly every: number }
+    | { readonly do: "schedule"; readonly first?: Day | undefined; readonly every?: number | undefined }
     | { readonly do: "take-back"; readonly all?: boolean | undefined }
-    | { readonly do: "date"; readonly round: number; readonly date: Day }
+    | { readonly do: "date"; readonly round: number; readonly date: Day; readonly along?: boolean | undefined }
   );
 
 /** The day nearest to today that is within the event, and not before its latest round. */
@@ -62,10 +63,10 @@ function afterStep(tournament: Tournament, step: RoundStep, today: Day): [Tourna
   if (step.do === "take-back") return [takeBackRound(tournament, step), message("running.did.take-back", { round })];
   if (step.do === "date") {
     const values = { round: step.round, date: formatDay(step.date) };
-    return [dateRound(tournament, step.round, step.date), message("running.did.date", values)];
+    return [dateRound(tournament, step.round, step.date, step.along), message("running.did.date", values)];
   }
   if (step.do === "schedule") {
-    const { first = nextRoundDate(tournament, tournament.details.start), every } = step;
+    const { first = nextRoundDate(tournament, tournament.details.start), every = usualGap(tournament) } = step;
     return [pairAllRounds(tournament, first, every), message("running.did.pair-all")];
   }
   if (tournament.correspondence && !step.pairing)

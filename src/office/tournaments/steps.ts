@@ -1,8 +1,9 @@
-import { error, message, Refusal } from "../../chess/index.js";
+import { type Day, error, later, message, Refusal } from "../../chess/index.js";
 import {
   adjustPoints,
   cancelBye,
   cancelTournament,
+  forfeitGamesInPlay,
   type Overruling,
   type PlayerKey,
   type RequestedBye,
@@ -76,7 +77,7 @@ export function optionSteps(settings: EventSettings, terms: TermChanges): Step[]
   ];
 }
 
-function playerChange(tournament: Tournament, step: PlayerStep): Change {
+function playerChange(tournament: Tournament, step: PlayerStep, today: Day): Change {
   const { player } = step;
   const changed = (after: Tournament, values = {}): Change => ({
     tournament: after,
@@ -85,8 +86,10 @@ function playerChange(tournament: Tournament, step: PlayerStep): Change {
   switch (step.do) {
     case "remove":
       return changed(removePlayer(tournament, player));
-    case "withdraw":
-      return changed(withdrawPlayer(tournament, player));
+    case "withdraw": {
+      const left = withdrawPlayer(tournament, player);
+      return changed(left.correspondence ? forfeitGamesInPlay(left, player, later(today, left.details.start)) : left);
+    }
     case "reinstate":
       return changed(reinstatePlayer(tournament, player));
     case "send-through":
@@ -182,7 +185,7 @@ async function arbitersChange(
     case "schedule":
       return withoutStrayCards(stored, roundChange(stored, step, session.today), step);
     default:
-      return playerChange(stored.tournament, step);
+      return playerChange(stored.tournament, step, session.today);
   }
 }
 

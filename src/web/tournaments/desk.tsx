@@ -24,6 +24,7 @@ import {
   Actions,
   Button,
   Card,
+  Check,
   Disclosure,
   dateText,
   Field,
@@ -176,6 +177,7 @@ function Redating({ view: { tournament }, round }: { view: TournamentView; round
         value={formatDayOrNull(tournament.rounds[round - 1]!.date) ?? ""}
         required
       />
+      {round < tournament.rounds.length && <Check name="along" label={words.text("running.along")} />}
       <Button kind="secondary">{words.text("running.correct-date")}</Button>
     </StepForm>
   );
@@ -289,7 +291,13 @@ function stepOf(sent: Sent): Step {
     case "schedule":
       return { do: step, first: sent.requiredDay("date"), every: sent.number("every"), keepDates: true };
     case "date":
-      return { do: step, round: sent.number("round"), date: sent.requiredDay("date"), keepDates: true };
+      return {
+        do: step,
+        round: sent.number("round"),
+        date: sent.requiredDay("date"),
+        along: sent.flag("along"),
+        keepDates: true,
+      };
     case "send-through":
       return { do: step, player: sent.number("player") };
     case "take-back":

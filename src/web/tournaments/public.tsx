@@ -102,6 +102,7 @@ export async function showOverview(c: WebContext, refused?: Sent): Promise<Respo
   const { words, jobs } = c.var;
   const view = await eventOf(c);
   const { rounds, state, teams } = view.tournament;
+  const round = currentRound(view.tournament, c.var.today);
   const text = searchText(c);
   const found = view.takesRequests && text ? await jobs.ask("searchEntrables", view.id, text) : null;
   if (found) issueCsrfToken(c);
@@ -117,9 +118,11 @@ export async function showOverview(c: WebContext, refused?: Sent): Promise<Respo
       <Duties view={view} />
       {await outcomeOf(c, view)}
       {rounds.length === 0 && [entry, entriesOf(view)]}
-      {rounds.length > 0 && state === "open" && !teams && playOf(view, rounds.length)}
+      {rounds.length > 0 && state === "open" && !teams && playOf(view, round)}
       {rounds.length > 0 && [await standingsOf(c, view), entry]}
-      {rounds.length > 0 && state === "open" && teams && playOf(view, currentRound(view.tournament))}
+      {rounds.length > 0 && state === "open" && teams && (
+        <div class="groups">{[round, round + 1].map((shown) => shown <= rounds.length && playOf(view, shown))}</div>
+      )}
       <Actions>
         <LinkButton href={pathOf(view, "/trf")} rel="nofollow" small>
           {words.text("running.download")}

@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import type { Day } from "../../chess/index.js";
 import type { TournamentView } from "../../office/index.js";
 import {
   afterRound,
@@ -7,6 +8,7 @@ import {
   fixturesOf,
   groupLetter,
   groupStandings,
+  isFixedAhead,
   matchScore,
   type Participant,
   type PlayerKey,
@@ -19,18 +21,22 @@ import { Failure } from "../errors.js";
 import { Card, DateText, Figure, type Html, isolated, Table, useWords } from "../ui/index.js";
 import { PlayerName, PrintButton, pointsText, Score } from "./parts.js";
 
-/** The latest, or 0 before the first. Where fixtures are made ahead, the first that still has one to come. */
-export function currentRound(tournament: Tournament): number {
-  const due = fixturesOf(tournament).find(
-    ({ match }) => !match.postponed && match.date === null && matchScore(tournament, match).state === "open",
+/** The latest, or 0 before the first. Where fixtures are made ahead, the latest whose day has come. */
+export function currentRound(tournament: Tournament, today: Day): number {
+  const { rounds, teams } = tournament;
+  if (!teams || !isFixedAhead(tournament) || rounds.length === 0) return rounds.length;
+  const begun = rounds.findLast(({ date }) => date !== null && date <= today) ?? rounds[0]!;
+  // Of several rounds on one day, the first that is not over.
+  const open = fixturesOf(tournament).find(
+    ({ date, match }) => date === begun.date && matchScore(tournament, match).state === "open",
   );
-  return due?.round ?? tournament.rounds.length;
+  return open?.round ?? rounds.indexOf(begun) + 1;
 }
 
 /** The round that `?round=` asks for, or else the current one. */
 export function roundAsked(c: WebContext, tournament: Tournament): number {
   const text = c.req.query("round");
-  if (text === undefined) return currentRound(tournament);
+  if (text === undefined) return currentRound(tournament, c.var.today);
   if (!tournament.rounds[Number(text) - 1]) throw new Failure(404);
   return Number(text);
 }

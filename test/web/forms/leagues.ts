@@ -1,4 +1,5 @@
 import { isoDay } from "../../../src/chess/index.js";
+import { parseTimeControl } from "../../../src/formats/index.js";
 import * as api from "../../../src/office/index.js";
 
 const OFFICER = api.atTerminal({ name: "host" });
@@ -10,7 +11,12 @@ const MATCH = { round: 1, number: 1 };
 const league =
   (...steps) =>
   async ({ office, today }) => {
-    const terms = { start: isoDay(today), end: isoDay(today) + 90, teamPlay: { colours: ["white"] } };
+    const terms = {
+      start: isoDay(today),
+      end: isoDay(today) + 90,
+      timeControl: parseTimeControl("90+30", "minutes"),
+      teamPlay: { colours: ["white"] },
+    };
     await api.startLeague(office, OFFICER, { name: "City", divisions: ["First", "Second"], ...terms });
     const teams = ["North", "South"].map((name) => ({
       do: "enter-team",
@@ -25,7 +31,7 @@ const onCard = { route: "/tournaments/:/matches/:/:/run", page: "/tournaments/1/
 const TEAM = "/tournaments/:/teams/:/run";
 
 export default [
-  { route: "/leagues/new", type: { name: "City" }, stale: "adds" },
+  { route: "/leagues/new", type: { name: "City", "time-control": "90+30" }, stale: "adds" },
   {
     route: "/leagues/:/run",
     prepare: league(),

@@ -100,7 +100,7 @@ function addMatchCommands(group: Command, context: Context): void {
     );
   writes("schedule")
     .addOption(dayOption(words, "--first <date>", words.text("running.day-of-round", { round: 1 })))
-    .option("--every <days>", words.text("team.every"), Number, 14)
+    .option("--every <days>", words.text("team.every"), Number)
     .action(async (id, options) => (await matches()).schedule(context, id, options));
   reads("fixtures")
     .option("--team <team>", words.text("help.running.team"))

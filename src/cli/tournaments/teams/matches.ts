@@ -62,7 +62,7 @@ export function fixtures(
 export function schedule(
   context: Context,
   id: number,
-  options: OfficeOptions & { first?: Day; every: number },
+  options: OfficeOptions & { first?: Day; every?: number },
 ): Promise<void> {
   const { first, every } = options;
   return takeSteps(context, id, options, fixturesPrinter(), ({ teams }) => {

@@ -3,7 +3,7 @@ import { error, message, Refusal } from "../../../chess/index.js";
 import { createTournament, found, isWholeIn, refuseAny, type Tournament } from "../../../tournaments/index.js";
 import { isOfficer } from "../../accounts/roles.js";
 import type { Office, Session } from "../../office.js";
-import { loadPool, type PoolName } from "../../pools.js";
+import { loadPool, type PoolName, rulebookOf } from "../../pools.js";
 import { asId, nextId } from "../../storage/queries.js";
 import { mayRun, type Runner } from "../access.js";
 import { poolWithId } from "../ratings.js";
@@ -114,11 +114,16 @@ export function startLeague(office: Office, runner: Runner, fields: NewSeason): 
     if (!isOfficer(runner)) throw new Refusal(error("running.officers-only"));
     const { name, start, end, timeControl, teamPlay = {}, cycles, movers = 2 } = fields;
     checkSettings(runner, { name, timeControl });
+    const pool = await loadPool(session, fields.pool);
+    // Without it, the desk would hold the first match, and a captain couldn't say why.
+    if (!timeControl && rulebookOf(office, pool).needs?.includes("time-control")) {
+      throw new Refusal(error("league.needs-time-control"));
+    }
     const format = { system: "round-robin", cycles } as const;
     const terms = createTournament({ name, start, end, timeControl, teamPlay, format });
     let season: Season = {
       id: await nextId(session.db, "seasons"),
-      pool: (await loadPool(session, fields.pool)).id,
+      pool: pool.id,
       owner: await ownerOf(session, fields.controller, null),
       previous: null,
       name,

@@ -46,7 +46,8 @@ async function withSettings(
   const details = { ...detailsOf(stored, team) };
   if (club !== undefined) details.club = club === null ? null : (await loadClubs(session)).find(club).id;
   if (venue !== undefined) details.venue = venue;
-  if (captain !== undefined) details.captain = captain === null ? null : (await findPerson(session, captain)).named.key;
+  if (captain !== undefined)
+    details.captain = captain === null ? null : (await findPerson(session, captain, { isPublic: true })).named.key;
   return {
     tournament: correctTeam(stored.tournament, team, { name }),
     affairs: { ...affairs, teams: { ...affairs.teams, [team]: details } },
@@ -62,7 +63,7 @@ export async function playerFor(
   reference: string,
   team: TeamKey,
 ): Promise<Entered> {
-  const { person } = await findPerson(session, reference);
+  const { person } = await findPerson(session, reference, { isPublic: true });
   const known = stored.tournament.players.find(({ id }) => id === person.id);
   if (known) return { tournament: stored.tournament, members: stored.members, player: known.key };
   const { tournament, members } = await enterMember(session, stored, reference, teamOf(stored.tournament, team).name);

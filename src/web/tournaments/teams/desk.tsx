@@ -1,11 +1,10 @@
 // What a team event adds to the arbiter's page for the rounds.
 import { formatDay } from "../../../chess/index.js";
 import type { FixtureView, TournamentView } from "../../../office/index.js";
+import { usualGap } from "../../../tournaments/index.js";
 import { Button, Card, Field, FieldRow, type Html, useSite, useWords } from "../../ui/index.js";
 import { StepForm } from "../parts.js";
 import { type Division, Fixtures } from "./parts.js";
-
-const USUAL_GAP = 14;
 
 /** The matches that are held up: disputed, queried, unconfirmed, postponed with no date, or overdue. */
 export function Unsettled({
@@ -48,7 +47,7 @@ export function Scheduling({ view: { tournament } }: { view: TournamentView }): 
           min={0}
           max={366}
           label={words.text("team.every")}
-          value={USUAL_GAP}
+          value={usualGap(tournament)}
           required
         />
       </FieldRow>

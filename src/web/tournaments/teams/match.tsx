@@ -13,12 +13,13 @@ import {
 } from "../../../tournaments/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
+import { SIGN_IN_PATH } from "../../guard.js";
 import { Card, DateText, Facts, Figure, type Html, Notice, Table, useWords } from "../../ui/index.js";
 import { tournamentPage } from "../frame.js";
 import { PlayerName, Score } from "../parts.js";
 import { eventOf, runnerOf, type Sent } from "../request.js";
 import { MatchSteps } from "./match-steps.js";
-import { MatchBadge, TeamLink, Totals } from "./parts.js";
+import { hasResult, MatchBadge, TeamLink, Totals } from "./parts.js";
 
 export interface MatchAsked {
   readonly view: TournamentView;
@@ -114,6 +115,13 @@ export async function showMatch(c: WebContext, refused?: Sent): Promise<Response
         />
       </Card>
       {fixture.isQueried && <Notice>{words.text("match.queried-lead")}</Notice>}
+      {!c.var.user && tournament.state === "open" && !hasResult(fixture) && (
+        <p class="screen-only">
+          <a href={`${SIGN_IN_PATH}?${new URLSearchParams({ next: c.var.url.pathname })}`} rel="nofollow">
+            {words.text("match.sign-in")}
+          </a>
+        </p>
+      )}
       {file && tournament.state === "open" && <MatchSteps {...asked} file={file} refused={refused} />}
     </>
   );

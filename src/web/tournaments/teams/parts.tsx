@@ -3,7 +3,7 @@ import type { FixtureView, MatchState, TournamentView } from "../../../office/in
 import { type MatchPlace, matchScore, type Team, type TeamKey, teamOf } from "../../../tournaments/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
-import { Badge, DateText, type Html, Name, Table, type Tone, useWords } from "../../ui/index.js";
+import { Badge, DateText, Figure, type Html, Name, Table, type Tone, useWords } from "../../ui/index.js";
 import { pointsText } from "../parts.js";
 import { eventOf } from "../request.js";
 
@@ -38,9 +38,9 @@ export function TeamLink({ view, team }: { view: Division; team: TeamKey }): Htm
 export function Totals({ points: [home, away] }: { points: readonly [number, number] }): Html {
   return (
     <span class="game-score">
-      <span>{pointsText(home)}</span>
+      <Figure>{pointsText(home)}</Figure>
       <span>–</span>
-      <span>{pointsText(away)}</span>
+      <Figure>{pointsText(away)}</Figure>
     </span>
   );
 }
