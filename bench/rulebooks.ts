@@ -2,7 +2,12 @@ import { RULEBOOKS } from "../src/rulebooks/index.js";
 import type { Shape } from "./federation.js";
 
 /** Each rulebook is measured on games that count under it. */
-const PACES: Record<string, Shape["pace"]> = { "fide-rapid": [15, 10], "fide-blitz": [3, 2] };
+const PACES: Record<string, Shape["pace"]> = {
+  "fide-rapid": [15, 10],
+  "fide-blitz": [3, 2],
+  "us-chess-quick": [15, 10],
+  "us-chess-blitz": [3, 2],
+};
 
 export const WITH_TENFOLD = !process.argv.includes("--quick");
 

@@ -56,6 +56,8 @@ describe("the programmer's guide", () => {
 
 it.each([
   ["export default { id: 'mine' };", "lacks: version"],
+  ["export default { id: 'mine', begin() {} };", "interface of Ratebook 0.1"],
+  ["import { UNRATED } from 'ratebook'; export default {};", "interface of Ratebook 0.1"],
   ["export default {", "could not be loaded"],
 ])("a module that is %s is refused in words", (source, words) => {
   const { status, stderr } = command(folderWith({ "mine.mjs": source })(), "rules", "./mine.mjs");

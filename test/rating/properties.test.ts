@@ -37,12 +37,41 @@ const event = fc
     games: fc.array(game, { minLength: 1, maxLength: 30, size: "max" }),
   })
   .map(({ dates, ...rest }) => ({ ...rest, start: dates.sort()[0], end: dates[1], reported: dates[2] }));
-const stories = fc
+const people = fc.record(Object.fromEntries(IDS.map((id) => [id, person])));
+const stories = fc.record({ players: people, events: fc.array(event, { minLength: 1, maxLength: 8 }) }).map(factsOf);
+
+/** Two events, whose instalments come at any time and state any end. Member `a` is always listed. */
+const instalment = fc
   .record({
-    players: fc.record(Object.fromEntries(IDS.map((id) => [id, person]))),
-    events: fc.array(event, { minLength: 1, maxLength: 8 }),
+    key: fc.constantFrom(1, 2),
+    end: date,
+    played: fc.tuple(date, date),
+    games: fc.array(game, { minLength: 1 }),
   })
-  .map(factsOf);
+  .map(({ played, games, ...rest }) => {
+    const [day, reported] = played.toSorted();
+    const asItGoes = rest.key === 1 ? null : "2025-06-01";
+    return {
+      ...rest,
+      name: `League ${rest.key}`,
+      start: "2025-01-01",
+      reported,
+      asItGoes,
+      games: games.map((one) => `${one} ${day}`),
+    };
+  });
+const leagues = fc
+  .record({
+    players: people,
+    events: fc.array(instalment, { minLength: 2, maxLength: 8 }),
+    pace: fc.constantFrom([90, 30], [15, 10], [3, 2]),
+  })
+  .map(({ players, events, pace }) =>
+    factsOf({
+      players: { ...players, a: { ...players.a, registered: null, left: null } },
+      events: events.map((one) => ({ ...one, pace })),
+    }),
+  );
 
 const shuffled = (items, keys) =>
   items
@@ -162,6 +191,43 @@ describe.each(RULEBOOKS.map((rulebook) => [rulebook.id, rulebook]))("%s, on rand
     fc.assert(
       fc.property(stories, (facts) => expectOtherRowsToStay(rulebook, facts)),
       { numRuns: 15 },
+    );
+  });
+
+  it("lets no later instalment change an earlier list, and counts each game once", () => {
+    fc.assert(
+      fc.property(leagues, fc.constantFrom("2025-03-01", "2025-07-02", "2026-01-02", "2026-07-02"), (facts, day) => {
+        const upTo = (events) => {
+          const replay = new Replay(rulebook, { ...facts, events }, { opening: isoDay("2024-06-01") });
+          replay.advanceTo(isoDay(day));
+          return replay.rows();
+        };
+        // Where the day of a report plays no part, a late one reaches back, whole or not.
+        const filedOn = (event) => rulebook.filedOn({ ...event, end: event.inPlay?.lastGame ?? event.end }, []);
+        const isIn = ({ event }) => Math.min(event.reported, filedOn(event)) <= isoDay(day);
+        expect(upTo(facts.events.filter(isIn))).toEqual(upTo(facts.events));
+
+        const listed = Array.from(everyList(rulebook, facts), (replay) => replay.explain(0).games).flat();
+        const played = facts.events.flatMap(({ event, players }) =>
+          [...event.games].filter(({ white, black }) => players[white] === 0 || players[black] === 0),
+        );
+        expect(listed.filter(({ kept }) => !kept)).toHaveLength(played.length);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it("rates instalments that fall on one list as it would the whole event", () => {
+    fc.assert(
+      fc.property(people, event, fc.nat(30), (players, { games, ...details }, cut) => {
+        const split = [games.slice(0, cut), games.slice(cut)].filter((part) => part.length > 0);
+        const dated = (part, first) =>
+          part.map((game, at) => `${game} 2024-01-${String(first + at + 1).padStart(2, "0")}`);
+        const whole = factsOf({ players, events: [{ ...details, games: dated(games, 0) }] });
+        const events = split.map((part, at) => ({ ...details, key: 1, games: dated(part, at * split[0].length) }));
+        expect(allRows(rulebook, factsOf({ players, events }))).toEqual(allRows(rulebook, whole));
+      }),
+      { numRuns: 20 },
     );
   });
 

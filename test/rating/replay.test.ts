@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { decimal, roundHalfAway, roundHalfUp, signed } from "../../src/rating/index.js";
-import { rated } from "../support/facts.js";
+import { computeList, decimal, fraction, roundHalfAway, roundHalfUp, signed, Working } from "../../src/rating/index.js";
+import { findRulebook } from "../../src/rulebooks/index.js";
+import { factsOf, rated } from "../support/facts.js";
 
 const players = { a: 1500, b: 1500 };
 const win = (start, more = {}) => ({ start, games: ["a b 1"], ...more });
@@ -21,7 +22,74 @@ describe("arithmetic", () => {
   });
 });
 
+describe("a rating being worked out", () => {
+  const what = { code: "step.start" };
+
+  it("adds fractions exactly, and is never changed by a later step", () => {
+    const third = Working.of(1000, true).plus(fraction(1, 3), null, what);
+    const half = third.plus(fraction(1, 6), null, what);
+    expect([half.value, half.rounded(null).value, third.rounded(null).value]).toEqual([1000.5, 1001, 1000]);
+    expect([third.lines.length, half.lines.length]).toEqual([1, 2]);
+  });
+
+  it("has a step for a floor or a cap only where it bites", () => {
+    const held = (rating) => Working.of(rating, true).atLeast(800, null, what).atMost(900, null, what);
+    expect([799, 800, 900, 901].map((rating) => [held(rating).value, held(rating).lines.length])).toEqual([
+      [800, 1],
+      [800, 0],
+      [900, 0],
+      [900, 1],
+    ]);
+  });
+});
+
+describe("a rulebook of one's own", () => {
+  const club = findRulebook("club");
+  const facts = factsOf({ players, events: [{ start: "2025-03-01", games: ["a b 1", "a guest 1", "a b ="] }] });
+
+  it("may go over games again and again, its own and others', and the counts stay", () => {
+    const rate = (rating, member, period) => {
+      for (const game of period.gamesOf(member)) if (game.opponent.member) period.gamesOf(game.opponent.member);
+      return Array.from({ length: 5 }, () => club.rate(rating, member, period))[4];
+    };
+    const [again, once] = [{ ...club, rate }, club].map((rulebook) => computeList(rulebook, facts));
+    expect([again.rows, again.explain("a")]).toEqual([once.rows, once.explain("a")]);
+    expect(once.rows[0].games).toBe(2);
+  });
+
+  it("keeps a game's rating when the same game is given another", () => {
+    const seen = [];
+    const rate = (_rating, member, period) => {
+      const games = period.gamesOf(member);
+      seen.push([1, 2].map((rating) => period.againstRated(games, () => rating)).map(([game]) => game.opponentRating));
+      return {};
+    };
+    computeList({ ...club, rate }, facts);
+    expect(seen[0]).toEqual([1, 2]);
+  });
+
+  it.each([
+    [{ begin: () => ({}) }, "rules.old-interface"],
+    [{ rate: (rating) => ({ rating: rating.plus(fraction(1, 2), null, { code: "x" }) }) }, "unrounded rating 1500.5"],
+    [{ open: (rating) => ({ rating: rating.withdrawn(null, { code: "x" }) }) }, "has no rateUnrated"],
+  ])("gives no list if it is unsound: %#", (fault, words) => {
+    expect(() => computeList({ ...club, ...fault }, facts)).toThrow(words);
+  });
+});
+
 describe("the opening", () => {
+  it("stands in for a missing earlier list, and says so in the explanation, but only if it was stated", () => {
+    const story = { players, events: [win("2025-03-28", { end: "2025-04-05" })] };
+    const standIns = (more) =>
+      rated("fide", { ...story, ...more })
+        .explain("a")
+        .steps.filter(({ code }) => code === "step.opening-stands-in");
+    expect(standIns({ opening: "2025-04-01" })).toMatchObject([{ values: { list: "2025-03-01" } }]);
+    expect(standIns({ opening: "2025-04-01", earlierLists: { "2025-03-01": { a: 1500 } } })).toHaveLength(1);
+    expect(standIns({ opening: "2025-04-01", earlierLists: { "2025-03-01": players } })).toEqual([]);
+    expect(standIns({})).toEqual([]);
+  });
+
   it("keeps the events and decisions of earlier lists out", () => {
     const decisions = [{ date: "2024-11-30", kind: "points", player: "a", value: "100" }];
     const result = rated("gr-eso", {
@@ -110,6 +178,19 @@ describe("decisions", () => {
 
   it("name one of several events by its start", () => {
     expect(decide({ event: "Open@2025-03-01" }).a.change).toBe(21);
+  });
+
+  it("name an event by its key, or by a name that only its instalments share", () => {
+    const parts = [
+      win("2025-03-01", { key: 7, name: "League" }),
+      win("2025-03-01", { key: 7, name: "League", reported: "2025-04-01" }),
+    ];
+    const twin = win("2025-03-01", { key: 8, name: "League", games: ["b guest 1"] });
+    const change = (events, named) =>
+      rated("gr-eso", { players, events, decisions: [{ date: "2025-01-01", kind: "points", value: "7", ...named }] }).a
+        .change;
+    expect(change(parts, { event: "League" })).toBe(37);
+    expect([7, 8].map((eventKey) => change([...parts, twin], { eventKey }))).toEqual([37, 30]);
   });
 
   it.each([

@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { differenceFor, expectedPercent } from "../../src/chess/index.js";
+import { addMonths, differenceFor, expectedPercent, formatDay, isoDay } from "../../src/chess/index.js";
 import { multiplier, multiplierText } from "../../src/rulebooks/pl-kszgk/multiplier.js";
 import { rated } from "../support/facts.js";
 import { hasShared, shared } from "../support/shared.js";
@@ -20,6 +21,31 @@ describe.skipIf(!hasShared)("official results", () => {
         events: [{ start: date, games: [`a g:${opponent_rating} ${MARKS[Number(score)]}`] }],
       }).explain("a");
       expect(sumOf(steps, "step.k-times-surplus")).toBe(Number(official_change));
+    }
+  });
+
+  it("FIDE's published ratings, for whole periods with several events", () => {
+    const { cases } = JSON.parse(readFileSync(shared("cases/fide-periods.json"), "utf8"));
+    const periods = cases.filter((period) => period.follows_from_lists);
+    expect(periods).toHaveLength(26);
+    for (const { period, lists, birth_year, k, events } of periods) {
+      const opening = formatDay(addMonths(isoDay(`${period}-01`), -1));
+      const gameOf = (ro) => (game) => {
+        const [, rating, isCapped, score] = /^(\d+)(\*?):(.+)$/.exec(game);
+        // FIDE shows a capped opponent at the cap. The true rating lies beyond it.
+        const opponent = isCapped ? Math.max(1400, Number(rating) + 50 * Math.sign(rating - ro)) : rating;
+        return `a g${opponent}:${opponent} ${MARKS[score]}`;
+      };
+      const list = rated("fide", {
+        players: { a: { rating: lists[opening.slice(0, 7)], born: String(birth_year), k } },
+        opening,
+        earlierLists: Object.fromEntries(Object.entries(lists).map(([month, a]) => [`${month}-01`, { a }])),
+        events: events.map(({ start, end, ro, games }) => {
+          const reported = [end, `${opening.slice(0, 7)}-15`].sort()[1];
+          return { start, end, reported, type: "standard", games: games.split(" ").map(gameOf(ro)) };
+        }),
+      });
+      expect([list.date, list.a.rating]).toEqual([`${period}-01`, lists[period]]);
     }
   });
 

@@ -1,4 +1,4 @@
-import { createEntrant, createEvent, createPlayer, formatDay, Games, isoDay } from "../../src/chess/index.js";
+import { createEntrant, createEvent, createPlayer, formatDay, Games, inPlayOf, isoDay } from "../../src/chess/index.js";
 import { Replay } from "../../src/rating/index.js";
 import { findRulebook } from "../../src/rulebooks/index.js";
 
@@ -8,15 +8,20 @@ const RESULT_BY_MARK = { 1: "1-0", "=": "1/2-1/2", 0: "0-1", "+": "+/-", "-": "-
 /**
  * A game is "WHITE BLACK MARK [DATE]", with a mark of 1 = 0 + - *. A name that is not in the
  * register is a guest, and "name:1800" prints that rating beside it. Each game has its own round.
+ * Events that share a `key` are instalments of one.
  */
-function eventOf({ games, pace = [90, 30], start, end, reported, announced, byes = [], ...details }, index, ids) {
+function eventOf(
+  { games, pace = [90, 30], start, end, reported, announced, byes = [], asItGoes, ...details },
+  index,
+  ids,
+) {
   const names = [];
   const entrants = [];
   const entrant = (text) => {
-    const [name, rating] = text.split(":");
+    const [name, rating, federation] = text.split(":");
     if (!names.includes(name)) {
       names.push(name);
-      entrants.push(createEntrant({ name, rating: rating ? Number(rating) : null }));
+      entrants.push(createEntrant({ name, federation, rating: rating ? Number(rating) : null }));
     }
     return names.indexOf(name);
   };
@@ -25,7 +30,7 @@ function eventOf({ games, pace = [90, 30], start, end, reported, announced, byes
     return {
       white: entrant(white),
       black: entrant(black),
-      result: RESULT_BY_MARK[mark],
+      result: RESULT_BY_MARK[mark] ?? mark,
       round: round + 1,
       date: day(date),
     };
@@ -42,11 +47,12 @@ function eventOf({ games, pace = [90, 30], start, end, reported, announced, byes
     games: Games.of(rows),
     ...details,
   });
-  return { event, players: names.map((name) => ids.indexOf(name)) };
+  const inPlay = event.key === null ? null : inPlayOf(event, day(asItGoes));
+  return { event: { ...event, inPlay }, players: names.map((name) => ids.indexOf(name)) };
 }
 
 /** Players are given by id, as a rating or as the register's fields. */
-export function factsOf({ players, events = [], decisions = [] }) {
+export function factsOf({ players, events = [], decisions = [], earlierLists = {} }) {
   const register = Object.entries(players).map(([id, value]) => {
     const fields = typeof value === "object" ? (value ?? {}) : { rating: value };
     const updates = (fields.updates ?? []).map((update) => ({
@@ -68,6 +74,10 @@ export function factsOf({ players, events = [], decisions = [] }) {
   const blank = { player: null, event: null, value: null, note: null, file: "decisions.csv" };
   return {
     players: register,
+    earlierLists: Object.entries(earlierLists).map(([date, ratings]) => ({
+      date: day(date),
+      ratings: new Map(Object.entries(ratings)),
+    })),
     events: events.map((event, index) => eventOf(event, index, Object.keys(players))),
     decisions: decisions.map((decision, index) => ({
       ...blank,

@@ -3,9 +3,12 @@ import {
   type ChessEvent,
   compareText,
   type Day,
+  earlier,
   error,
   type Facts,
+  formatDay,
   isListedOn,
+  later,
   Refusal,
   UNKNOWN_GUEST,
   warning,
@@ -25,8 +28,10 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
   const { facts, settings, list } = edition;
   const changes = edition.changes.filter(({ from }) => from <= list);
   const strictest = new Map<number, Day>();
+  const laxestFailed = new Map<number, Day>();
   const onAgeTest = (player: number, day: Day, passed: boolean): void => {
-    if (passed && day > (strictest.get(player) ?? -Infinity)) strictest.set(player, day);
+    if (passed) strictest.set(player, later(day, strictest.get(player) ?? day));
+    else laxestFailed.set(player, earlier(day, laxestFailed.get(player) ?? day));
   };
   const replay = new Replay(rulebook, facts, { settings, changes, opening: edition.opening, onAgeTest });
   replay.advanceTo(list);
@@ -34,6 +39,11 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
   const computed = replay
     .rows()
     .map((row) => publishedRow({ ...withPrevious(row, edition.carried?.get(row.id)), name: names.get(row.id) ?? "" }));
+
+  // Tests of two days in a row would tell a date of birth, unless the register has only its year.
+  const isTold = ([player, day]: [number, Day]): boolean =>
+    laxestFailed.get(player) === day + 1 && facts.players[player]!.born === formatDay(day);
+  if ([...strictest].some(isTold)) throw new Refusal(error("bundle.needs-birth-date"));
 
   const needed = { ...edition, changes, opening: replay.opening, facts: factsBehind(replay, facts) };
   const ageTests = ageTestsOf(strictest, facts, needed.facts);
@@ -95,8 +105,8 @@ function factsBehind(replay: Replay, facts: Facts): Facts {
   for (const { list, event } of schedule.rulings) if (event && list <= date) kept.add(event.details);
   const events = facts.events.filter(({ event }) => kept.has(event));
 
-  const later = decisionsAhead(replay);
-  const decisions = facts.decisions.filter((decision) => !later.has(decision));
+  const ahead = decisionsAhead(replay);
+  const decisions = facts.decisions.filter((decision) => !ahead.has(decision));
 
   const named = new Set(decisions.map(({ player }) => player));
   const entered = new Set(events.flatMap(({ players }) => Array.from(players)));

@@ -40,7 +40,7 @@ export function writeBundle(
 ): Uint8Array {
   const { players, events, decisions, earlierLists = [] } = edition.facts;
   const names = new Map(edition.rows.map(({ id, name }) => [id, name]));
-  // A guest's name matters only where it settles the order of events that share their name and dates.
+  // A guest's name matters only where it orders events of one name and start, or joins an event's instalments.
   const isTied = extras.has("guests-names") ? tiedEvents(events) : (): boolean => false;
   const text = jsonByLines({
     format: FORMAT,
@@ -160,7 +160,7 @@ function decisionJson({ date, kind, player, event, eventKey = null, value }: Dec
 }
 
 function tiedEvents(events: readonly MatchedEvent[]): (event: ChessEvent) => boolean {
-  const keyOf = ({ start, end, name }: ChessEvent): string => `${start} ${end} ${name}`;
+  const keyOf = ({ start, name }: ChessEvent): string => `${start} ${name}`;
   const counts = new Map<string, number>();
   for (const { event } of events) counts.set(keyOf(event), (counts.get(keyOf(event)) ?? 0) + 1);
   return (event) => counts.get(keyOf(event))! > 1;

@@ -24,6 +24,9 @@ export const CIRCUITS: readonly Circuit[] = [
   { pool: "FIDE", rules: "fide", years: 2, daysApart: 28, daysARound: 1, timeControl: "90+30", title: "Masters" },
   { pool: "FIDE rapid", rules: "fide-rapid", years: 2, daysApart: 50, daysARound: 0, timeControl: "15+10", title: "Rapid" },
   { pool: "FIDE blitz", rules: "fide-blitz", years: 2, daysApart: 55, daysARound: 0, timeControl: "3+2", title: "Blitz" },
+  { pool: "US", rules: "us-chess", years: 1, daysApart: 40, daysARound: 1, timeControl: "90+30", title: "Classic" },
+  { pool: "US Quick", rules: "us-chess-quick", years: 1, daysApart: 60, daysARound: 0, timeControl: "15+10", title: "Quick" },
+  { pool: "US Blitz", rules: "us-chess-blitz", years: 1, daysApart: 65, daysARound: 0, timeControl: "3+2", title: "Blitz Night" },
   { pool: "Club", rules: "club", years: 2, daysApart: 45, daysARound: 1, timeControl: "45+15", title: "Ladder" },
 ];
 

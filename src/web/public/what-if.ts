@@ -64,12 +64,13 @@ export function whatIf(site: { office: Office; today: Day; words: Words }, pool:
       return createPlayer({ id: String(at + 1), name, rating: opponent, games: ESTABLISHED });
     }),
   ];
+  const timeControl = question.time_control ?? rulebookOf(office, pool).usualTimeControl;
   const event = createEvent({
     name: words.text("web.calculator.games"),
     start: today,
     end: today,
     system: "swiss",
-    timeControl: question.time_control ? parseTimeControl(question.time_control, "minutes") : null,
+    timeControl: timeControl ? parseTimeControl(timeControl, "minutes") : null,
     entrants: players.map(({ name }) => createEntrant({ name })),
     games: Games.of(
       played.map(({ score }, at) => ({ white: 0, black: at + 1, round: at + 1, result: RESULTS[score] })),
