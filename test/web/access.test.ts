@@ -21,7 +21,7 @@ const ACCESS = [
   [/^\S+ \/me\/:/, SIGNED_IN],
   [/^GET \/desk\/invitations$/, ["administrator", "club"]],
   [/^\S+ \/desk\/invitations\/:$/, APPELLANTS],
-  [/^\S+ \/desk\/(accounts|pools|office)/, ["administrator"]],
+  [/^\S+ \/desk\/(accounts|pools|office|outbox)/, ["administrator"]],
   [/^GET \/desk\/reports(\/:)?$/, SENDERS],
   [/^\S+ \/desk\/reports\/(upload|typed|:\/replace|:\/retype)$/, SENDERS],
   [/^\S+ \/desk\/appeals/, APPELLANTS],
