@@ -1,5 +1,8 @@
 import { formatDay } from "../../chess/index.js";
+import { tieBreakName } from "../../messages/tie-breaks.js";
 import type { LiveRatings } from "../../office/index.js";
+import { tieBreakDecimals } from "../../tournaments/index.js";
+import { pointsText } from "../tournaments/parts.js";
 import {
   Change,
   type Column,
@@ -15,7 +18,7 @@ import {
   useWords,
 } from "../ui/index.js";
 import type { EventLine, EventPage, NamedGame } from "./event-page.js";
-import { type Encounter, pointsText } from "./lines.js";
+import type { Encounter } from "./lines.js";
 import { unratedMark, useRulebook } from "./rows.js";
 
 /** An all-play-all of up to this many is shown as a grid. */
@@ -50,8 +53,17 @@ export function Crosstable({ event, live }: { event: EventPage; live: LiveRating
       heading: words.text("web.event.points"),
       numeric: true,
       class: "strong",
-      cell: ({ halfPoints }) => <Figure>{pointsText(halfPoints)}</Figure>,
+      cell: ({ points }) => <Figure>{pointsText(points)}</Figure>,
     },
+    ...event.tieBreaks.map(
+      (code, index): Column<EventLine> => ({
+        heading: <abbr title={tieBreakName(code, words)}>{code}</abbr>,
+        numeric: true,
+        wide: true,
+        class: "muted",
+        cell: ({ tieBreaks }) => tieBreaks[index]?.toFixed(tieBreakDecimals(code)),
+      }),
+    ),
     ratings !== null && { heading: words.text("web.event.list-change"), numeric: true, cell: change },
     ratings !== null && {
       heading: words.text("web.event.on-list"),

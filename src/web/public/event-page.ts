@@ -1,15 +1,18 @@
 // All that one page of an event shows. It is small whatever the event's size, so it can be made in a worker.
-import type { Day, Game, Result } from "../../chess/index.js";
+import { type Day, type Game, type Result, WIN } from "../../chess/index.js";
 import {
   type DerivedTable,
   type EntrantRating,
+  type EventOrder,
   type EventRatings,
   type EventView,
   getEvent,
+  getEventOrder,
   getEventRatings,
   getEventTables,
   type Office,
   type Paged,
+  type Placing,
   paged,
   type Slice,
 } from "../../office/index.js";
@@ -31,7 +34,7 @@ export interface Named {
   readonly id: string | undefined;
 }
 
-export interface EventLine extends Named, Pick<Line, "number" | "halfPoints"> {
+export interface EventLine extends Named, Pick<Line, "number">, Omit<Placing, "entrant"> {
   /** Opponents go by their numbers in the table. */
   readonly encounters: readonly Encounter[];
   /** Their row on the list. */
@@ -50,7 +53,7 @@ export interface EventMatch extends Omit<ReportedMatch, "boards"> {
   readonly boards: readonly { readonly players: readonly (Named | null)[]; readonly result: Result }[];
 }
 
-export interface EventPage extends Omit<EventView, "entrants" | "games" | "byes"> {
+export interface EventPage extends Omit<EventView, "entrants" | "games" | "byes">, Omit<EventOrder, "placings"> {
   /** The first of the query's pools that it feeds. */
   readonly pool: string;
   readonly players: number;
@@ -71,6 +74,7 @@ export interface EventPage extends Omit<EventView, "entrants" | "games" | "byes"
 /** Figures of a game that add up to an event's share in a list. Not every rulebook has one. */
 const ADDITIVE = ["change", "surplus"] as const;
 const MOST_GAMES_A_LINE = 60;
+const NO_ORDER: EventOrder = { tournament: null, tieBreaks: [], placings: null };
 
 function sumOf(rated: EntrantRating | null | undefined, name: string): string | null {
   const values = rated?.games.flatMap(({ figures }) => figures[name] ?? []) ?? [];
@@ -110,7 +114,8 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
   const event = shownOf(await getEvent(office, id));
   const { entrants, games, byes, ...heading } = event;
   const pool = query.pools.find((name) => event.lists.some((placed) => placed.pool === name)) ?? query.pools[0]!;
-  const all = linesOf(event);
+  const { placings, ...order } = entrants.length > 0 ? await getEventOrder(office, event) : NO_ORDER;
+  const all = linesOf(event, placings);
   const showsPlay = all.every(({ encounters }) => encounters.length <= MOST_GAMES_A_LINE);
   const listsGames = !showsPlay && query.view === "games";
   const { items, total } = paged(
@@ -129,7 +134,8 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
       title: entrants[entrant]!.title,
       id: entrants[entrant]!.member?.id,
       number,
-      halfPoints,
+      points: placings?.[number - 1]?.points ?? halfPoints / WIN,
+      tieBreaks: placings?.[number - 1]?.tieBreaks ?? [],
       encounters: (showsPlay ? encounters : []).map((one) => ({
         ...one,
         opponent: one.opponent === null ? null : all[one.opponent]!.number,
@@ -142,6 +148,7 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
   const shownGames = paged([...games.keys()], query);
   return {
     ...heading,
+    ...order,
     pool,
     players: entrants.length,
     ratings: found && { list: found.list, edition: found.edition, uncounted: found.uncounted },

@@ -4,6 +4,8 @@ import { type DerivedTable, isLargeEvent } from "../../office/index.js";
 import { reasonMessage } from "../../rating/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
+import { tournamentPage } from "../tournaments/frame.js";
+import { eventOf } from "../tournaments/request.js";
 import {
   Card,
   type Column,
@@ -63,14 +65,8 @@ export async function showEvent(c: WebContext): Promise<Response> {
     ...(event.showsPlay ? [] : [tab("games", words.column("games"))]),
     ...(hasManyMatches ? [tab("matches", words.text("team.matches"))] : []),
   ];
-  return page(
-    c,
-    { title: event.details.name, pooled: event.lists.some(({ pool }) => pool !== event.pool) },
+  const body = (
     <>
-      <PageHeader
-        eyebrow={<a href={href(c.var, "/events")}>{words.text("web.nav.events")}</a>}
-        title={<Name name={event.details.name} />}
-      />
       <Details event={event} />
       <State event={event} />
       {tabs.length > 1 && <Tabs label={title} tabs={tabs} />}
@@ -86,8 +82,17 @@ export async function showEvent(c: WebContext): Promise<Response> {
       {event.tables.map((table) => (
         <Derived table={table} />
       ))}
-    </>,
+    </>
   );
+  const pooled = event.lists.some(({ pool }) => pool !== event.pool);
+  if (event.tournament !== null && !pooled) {
+    return tournamentPage(c, await eventOf(c, "tournament", event.tournament), "crosstable", body);
+  }
+  const eyebrow = <a href={href(c.var, "/events")}>{words.text("web.nav.events")}</a>;
+  return page(c, { title: event.details.name, pooled }, [
+    <PageHeader eyebrow={eyebrow} title={<Name name={event.details.name} />} />,
+    body,
+  ]);
 }
 
 /** The arbiter's line is left out, since reports often put an address or a telephone number in it. */

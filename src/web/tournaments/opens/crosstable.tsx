@@ -59,6 +59,10 @@ function Crosstable({ view: { tournament }, lines }: { view: TournamentView; lin
 export async function showCrosstable(c: WebContext): Promise<Response> {
   const view = await eventOf(c);
   if (view.tournament.teams) throw new Failure(404);
+  // Once it is filed, the event's own page is this table with the ratings beside it.
+  if (view.tournament.state === "finished" && view.outcome && view.outcome.state !== "uncounted") {
+    return c.redirect(`/events/${view.outcome.report}`);
+  }
   const slice = readPage(c, LINES_A_PAGE);
   const { items, total } = paged(linesOf(view.tournament), slice);
   return tournamentPage(c, view, "crosstable", [
