@@ -1,4 +1,5 @@
 import { formatDay, message } from "../../chess/index.js";
+import { APPEAL_DAYS } from "../../json/index.js";
 import { noteText } from "../../messages/explanation.js";
 import { correctionText } from "../../messages/notices.js";
 import {
@@ -67,7 +68,7 @@ export function printAppeals(context: Context, appeals: readonly Appeal[]): void
 }
 
 function tell(context: Context, options: OfficeOptions, appeal: Appeal): void {
-  respond(context, options, appeal, () => printAppeal(context, appeal));
+  respond(context, options, appeal, () => printAppeal(context, appeal), APPEAL_DAYS);
 }
 
 export async function file(
@@ -111,7 +112,11 @@ export async function show(context: Context, id: number, options: OfficeOptions)
 
 export async function list(context: Context, options: OfficeOptions & { state?: Appeal["state"] }): Promise<void> {
   const appeals = await withOffice(context, options, (office) => listAppeals(office, options));
-  respond(context, options, appeals, () =>
-    appeals.length > 0 ? printAppeals(context, appeals) : context.tell(message("desk.none")),
+  respond(
+    context,
+    options,
+    appeals,
+    () => (appeals.length > 0 ? printAppeals(context, appeals) : context.tell(message("desk.none"))),
+    APPEAL_DAYS,
   );
 }

@@ -1,6 +1,8 @@
 import { formatDay, message } from "../../chess/index.js";
 import { readDecisions, sourceOfFile } from "../../formats/index.js";
+import { DECISION_DAYS, under } from "../../json/index.js";
 import {
+  type DecisionImport,
   type DecisionView,
   enterDecision,
   getCountry,
@@ -25,8 +27,16 @@ function printDecisions(context: Context, decisions: readonly DecisionView[]): v
   printTable(context, ["id", "date", "kind", "player", "name", "event", "value", "list", "note"], rows);
 }
 
-function tell(context: Context, options: OfficeOptions, data: unknown, decisions: readonly DecisionView[]): void {
-  respond(context, options, data, () => printDecisions(context, decisions));
+function tell(
+  context: Context,
+  options: OfficeOptions,
+  data: DecisionView | DecisionImport,
+  decisions: readonly DecisionView[],
+): void {
+  respond(context, options, data, () => printDecisions(context, decisions), [
+    ...DECISION_DAYS,
+    ...under("added", DECISION_DAYS),
+  ]);
   if (decisions.some(({ standing }) => standing === "published")) context.tell(message("desk.may-need-revising"));
 }
 
@@ -64,7 +74,11 @@ export async function revoke(context: Context, id: number, options: OfficeOption
 
 export async function list(context: Context, options: OfficeOptions & { player?: string }): Promise<void> {
   const decisions = await withOffice(context, options, (office) => listDecisions(office, options));
-  respond(context, options, decisions, () =>
-    decisions.length > 0 ? printDecisions(context, decisions) : context.tell(message("desk.none")),
+  respond(
+    context,
+    options,
+    decisions,
+    () => (decisions.length > 0 ? printDecisions(context, decisions) : context.tell(message("desk.none"))),
+    DECISION_DAYS,
   );
 }

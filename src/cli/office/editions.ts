@@ -72,6 +72,7 @@ export function publish(context: Context, through: Day, options: OfficeOptions &
         ]);
         printTable(context, ["list", "id", "name", "previous_category", "category"], rows);
       },
+      ["categoryChanges.list"],
     );
     context.tell(message("desk.published", { count: editions.length, date: formatDay(through) }));
   });

@@ -48,18 +48,24 @@ export function check(context: Context, path: string, options: ListOptions): Pro
     const [file] = await read(context, office, [path], options);
     const outcome = await checkList(office, file!.rows, options);
     const { list, agreeing, discrepancies } = outcome;
-    respond(context, options, outcome, () => {
-      const rows = discrepancies.map(({ kind, id, name, ours, theirs, line }) => [
-        line,
-        id,
-        name,
-        ours ?? "-",
-        theirs ?? "-",
-        context.words.text(`discrepancy.${kind}`),
-      ]);
-      printTable(context, ["line", "id", "name", "ours", "theirs", "note"], rows);
-      context.print(message("desk.checked", { list: formatDay(list), agreeing, differing: discrepancies.length }));
-    });
+    respond(
+      context,
+      options,
+      outcome,
+      () => {
+        const rows = discrepancies.map(({ kind, id, name, ours, theirs, line }) => [
+          line,
+          id,
+          name,
+          ours ?? "-",
+          theirs ?? "-",
+          context.words.text(`discrepancy.${kind}`),
+        ]);
+        printTable(context, ["line", "id", "name", "ours", "theirs", "note"], rows);
+        context.print(message("desk.checked", { list: formatDay(list), agreeing, differing: discrepancies.length }));
+      },
+      ["list"],
+    );
     if (discrepancies.length > 0) context.exitCode = EXIT.refused;
   });
 }

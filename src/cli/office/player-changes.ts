@@ -1,4 +1,5 @@
 import { columnOf, type Day, error, message, Refusal, warning } from "../../chess/index.js";
+import { MEMBER_FILE_DAYS } from "../../json/index.js";
 import {
   anonymiseMember,
   createMember,
@@ -48,7 +49,7 @@ export async function add(context: Context, name: string, options: ChangeOptions
   const fields = { ...(await fieldsOf(options.set)), name, id: options.id };
   const file = await withOffice(context, options, (office, actor) => createMember(office, actor, fields, options));
   context.report(file.warnings);
-  respond(context, options, file, () => printMember(context, file));
+  respond(context, options, file, () => printMember(context, file), MEMBER_FILE_DAYS);
 }
 
 export async function edit(context: Context, player: string, options: ChangeOptions): Promise<void> {
@@ -65,14 +66,18 @@ export async function edit(context: Context, player: string, options: ChangeOpti
 
 export async function merge(context: Context, keep: string, other: string, options: OfficeOptions): Promise<void> {
   const file = await withOffice(context, options, (office, actor) => mergeMembers(office, actor, keep, other));
-  respond(context, options, file, () => printMember(context, file));
+  respond(context, options, file, () => printMember(context, file), MEMBER_FILE_DAYS);
   context.tell(message("desk.may-need-revising"));
 }
 
 export async function unmerge(context: Context, player: string, options: OfficeOptions): Promise<void> {
   const files = await withOffice(context, options, (office, actor) => unmergeMember(office, actor, player));
-  respond(context, options, files, () =>
-    context.print(message("desk.unmerged", { players: files.map(({ id, name }) => `${name} (${id})`) })),
+  respond(
+    context,
+    options,
+    files,
+    () => context.print(message("desk.unmerged", { players: files.map(({ id, name }) => `${name} (${id})`) })),
+    MEMBER_FILE_DAYS,
   );
   context.tell(message("desk.may-need-revising"));
 }

@@ -1,5 +1,6 @@
 import { hasErrors, message, Refusal } from "../../chess/index.js";
 import { sourceOfFile } from "../../formats/index.js";
+import { RECEIPT_DAYS, under } from "../../json/index.js";
 import {
   importRegister,
   listImports,
@@ -41,12 +42,19 @@ export async function importFile(
   const { id, added, changed, unchanged, released, warnings, doubts } = outcome;
   const counts = { added: added.length, changed: changed.length, unchanged };
   context.report(warnings);
-  respond(context, options, { ...outcome, added: added.map(({ id, name }) => ({ id, name })) }, () => {
-    printChanges(context, changed);
-    if (options.dryRun) printMembers(context, context.words.text("staff.import.added", { count: added.length }), added);
-    context.print(message(options.dryRun ? "staff.import.would" : "desk.imported", counts));
-    if (!options.dryRun) printReceipts(context, released);
-  });
+  respond(
+    context,
+    options,
+    { ...outcome, added: added.map(({ id, name }) => ({ id, name })) },
+    () => {
+      printChanges(context, changed);
+      if (options.dryRun)
+        printMembers(context, context.words.text("staff.import.added", { count: added.length }), added);
+      context.print(message(options.dryRun ? "staff.import.would" : "desk.imported", counts));
+      if (!options.dryRun) printReceipts(context, released);
+    },
+    ["changed.withheld.list", ...under("released", RECEIPT_DAYS)],
+  );
   const open = refusalsOf(doubts, path);
   if (hasErrors(open)) throw new Refusal(open);
   if (options.dryRun) return context.tell(message("staff.import.not-yet"));

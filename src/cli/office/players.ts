@@ -1,4 +1,5 @@
 import { columnOf, formatDay, formatDayOrNull, type MemberField, message } from "../../chess/index.js";
+import { MEMBER_FILE_DAYS, PERSON_DAYS, under } from "../../json/index.js";
 import {
   getHistory,
   getMemberFile,
@@ -15,7 +16,7 @@ import { signed } from "../../rating/index.js";
 import type { Context } from "../context.js";
 import { titledName } from "../output/list.js";
 import type { OfficeOptions } from "./options.js";
-import { deliverTable, printFields, printTable, respond, sayAll } from "./print.js";
+import { deliverTable, printFields, printTable, respond } from "./print.js";
 import { withOffice } from "./session.js";
 
 export function printMember(context: Context, file: MemberFile): void {
@@ -56,10 +57,16 @@ export function show(context: Context, player: string, options: OfficeOptions): 
     const pools: { pool: string; history: HistoryEntry[] }[] = [];
     for (const pool of names) pools.push({ pool, history: await getHistory(office, file.id, pool) });
     const rating = pools.length === 1 ? { rating: pools[0]!.history.at(-1)?.rating ?? null } : {};
-    respond(context, options, { ...file, ...rating, pools }, () => {
-      printMember(context, file);
-      for (const { pool, history } of pools) printHistory(context, pool, history);
-    });
+    respond(
+      context,
+      options,
+      { ...file, ...rating, pools },
+      () => {
+        printMember(context, file);
+        for (const { pool, history } of pools) printHistory(context, pool, history);
+      },
+      [...MEMBER_FILE_DAYS, "pools.history.list"],
+    );
   });
 }
 
@@ -87,15 +94,21 @@ export async function list(context: Context, options: OfficeOptions & { club?: s
 
 export async function duplicates(context: Context, options: OfficeOptions): Promise<void> {
   const pairs = await withOffice(context, options, listLikelyDuplicates);
-  respond(context, options, pairs, () => {
-    const rows = pairs.map(({ first, second, evidence }) => [
-      first.id,
-      first.name,
-      second.id,
-      second.name,
-      sayAll(context.words, evidence),
-    ]);
-    printTable(context, ["id", "name", "id", "name", "evidence"], rows);
-    context.tell(message("desk.duplicates", { count: pairs.length }));
-  });
+  respond(
+    context,
+    options,
+    pairs,
+    () => {
+      const rows = pairs.map(({ first, second, evidence }) => [
+        first.id,
+        first.name,
+        second.id,
+        second.name,
+        context.words.sayAll(evidence),
+      ]);
+      printTable(context, ["id", "name", "id", "name", "evidence"], rows);
+      context.tell(message("desk.duplicates", { count: pairs.length }));
+    },
+    [...under("first", PERSON_DAYS), ...under("second", PERSON_DAYS)],
+  );
 }

@@ -1,5 +1,6 @@
 import { type Day, formatDay, formatDayOrNull, message, warning } from "../../chess/index.js";
 import { codePageOf } from "../../formats/index.js";
+import { POOL_DAYS } from "../../json/index.js";
 import {
   calendarOf,
   changeSettings,
@@ -40,7 +41,7 @@ export async function init(context: Context, options: InitOptions): Promise<void
       if (list !== opening)
         context.report([warning("cli.opening-moved", { asked: formatDay(opening!), list: formatDay(list!) })]);
       const values = { pool: pool.name, title: rulebook.title, address: office.database.label };
-      respond(context, options, pool, () => context.print(message("desk.pool-opened", values)));
+      respond(context, options, pool, () => context.print(message("desk.pool-opened", values)), POOL_DAYS);
     },
     rulebook,
   );
@@ -59,23 +60,29 @@ export function country(context: Context, code: string | undefined, options: Off
 
 export async function list(context: Context, options: OfficeOptions): Promise<void> {
   const pools = await withOffice(context, options, listPools);
-  respond(context, options, pools, () => {
-    const rows = pools.map(({ name, rules, opening, lastList }) => [
-      name,
-      rules,
-      formatDayOrNull(opening),
-      formatDayOrNull(lastList),
-    ]);
-    printTable(context, ["pool", "rulebook", "opening", "last_list"], rows);
-    for (const { name, settings, changes } of pools) {
-      context.io.out(`\n${name}\n`);
-      const dated = [{ from: null, settings }, ...changes];
-      const lines = dated.flatMap(({ from, settings: texts }) =>
-        Object.entries(texts).map((setting) => [...setting, formatDayOrNull(from)]),
-      );
-      printTable(context, ["setting", "value", "from"], lines, "  ");
-    }
-  });
+  respond(
+    context,
+    options,
+    pools,
+    () => {
+      const rows = pools.map(({ name, rules, opening, lastList }) => [
+        name,
+        rules,
+        formatDayOrNull(opening),
+        formatDayOrNull(lastList),
+      ]);
+      printTable(context, ["pool", "rulebook", "opening", "last_list"], rows);
+      for (const { name, settings, changes } of pools) {
+        context.io.out(`\n${name}\n`);
+        const dated = [{ from: null, settings }, ...changes];
+        const lines = dated.flatMap(({ from, settings: texts }) =>
+          Object.entries(texts).map((setting) => [...setting, formatDayOrNull(from)]),
+        );
+        printTable(context, ["setting", "value", "from"], lines, "  ");
+      }
+    },
+    POOL_DAYS,
+  );
 }
 
 export async function set(
@@ -86,8 +93,12 @@ export async function set(
   const pool = await withOffice(context, options, (office, actor) =>
     changeSettings(office, actor, { pool: name, settings, from, correction }),
   );
-  respond(context, options, pool, () =>
-    context.print(message("desk.settings-changed", { pool: pool.name, from: formatDay(from) })),
+  respond(
+    context,
+    options,
+    pool,
+    () => context.print(message("desk.settings-changed", { pool: pool.name, from: formatDay(from) })),
+    POOL_DAYS,
   );
   if (pool.lastList !== null && from <= pool.lastList) context.tell(message("desk.may-need-revising"));
 }

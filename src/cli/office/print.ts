@@ -1,40 +1,27 @@
-import { type Day, formatDay, type Message, snakeCase } from "../../chess/index.js";
+import type { Message } from "../../chess/index.js";
 import type { Table } from "../../formats/index.js";
-import type { Words } from "../../messages/index.js";
+import { type DayPath, recordJson } from "../../json/index.js";
 import type { Context } from "../context.js";
 import type { OutputOptions } from "../options.js";
 import { deliver, formatOf, privately } from "../output/destination.js";
 import { printable, type TextCell, textTable } from "../output/text-table.js";
 
-/** The keys under which a number is a day. */
-const DAYS = new Set(
-  "announced appealsUntil asItGoes closes date day due end filed from lastList left licensedUntil list opening published received registered reported start toPublish toRevise".split(
-    " ",
-  ),
-);
-/** Their keys are data, such as the names of settings or pools. */
-const RECORDS = new Set(["settings", "columns", "openings", "figures"]);
-/** Numbers that mean something only inside the office. */
-const INTERNAL = new Set(["key", "values"]);
-
-/** The office's data as scripts get it: keys in snake case, days as `YYYY-MM-DD`, and messages in words too. */
-export function toJson(value: unknown, words: Words, key = ""): unknown {
-  if (typeof value === "number" && DAYS.has(key)) return formatDay(value as Day);
-  if (value === null || typeof value !== "object") return value;
-  if (Array.isArray(value)) return value.map((item) => toJson(item, words, key));
-  const entries = Object.entries(value);
-  if (RECORDS.has(key)) return Object.fromEntries(entries.map(([name, item]) => [name, toJson(item, words)]));
-  const json = Object.fromEntries(
-    entries.filter(([name]) => !INTERNAL.has(name)).map(([name, item]) => [snakeCase(name), toJson(item, words, name)]),
-  );
-  if (!("code" in value)) return json;
-  const { code, values } = value as Message;
-  return { ...json, message: words.text(key === "excluded" ? `reason.${code}` : code, values) };
-}
+/** The compiler accepts a record's paths only if they are those of all its days, and names any that is missing. */
+type AllDays<Data, Given> = unknown extends Data
+  ? never
+  : [Exclude<DayPath<Data>, Given>] extends [never]
+    ? unknown
+    : { readonly missing: Exclude<DayPath<Data>, Given> };
 
 /** Prints the data if JSON was asked for, and otherwise has `inWords` print it. */
-export function respond(context: Context, { format }: OutputOptions, data: unknown, inWords: () => void): void {
-  if (format === "json") context.printJson(toJson(data, context.words));
+export function respond<Data, const Given extends DayPath<Data> = never>(
+  context: Context,
+  { format }: OutputOptions,
+  data: Data & NoInfer<AllDays<Data, Given>>,
+  inWords: () => void,
+  days: readonly Given[] = [],
+): void {
+  if (format === "json") context.printJson(recordJson(data, context.words, days as readonly string[]));
   else inWords();
 }
 
@@ -63,10 +50,6 @@ export function printFields({ io, words }: Context, fields: Readonly<Record<stri
 
 export function printIndented({ io, words }: Context, what: Message, depth = 1): void {
   io.out(printable(`${"  ".repeat(depth)}${words.say(what)}\n`));
-}
-
-export function sayAll(words: Words, messages: readonly Message[], separator = "; "): string {
-  return messages.map((what) => words.say(what)).join(separator);
 }
 
 /** A table in any of the formats, to `--output` or standard output. The office's tables are private. */

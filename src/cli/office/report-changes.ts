@@ -1,5 +1,6 @@
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
 import { bytesOf, parseResult } from "../../formats/index.js";
+import { RECEIPT_DAYS, under } from "../../json/index.js";
 import {
   type Answer,
   addReports,
@@ -63,13 +64,26 @@ async function readSubmissions(
   return submissions;
 }
 
-function tell(context: Context, options: OfficeOptions, data: unknown, receipts: readonly Receipt[]): void {
-  respond(context, options, data, () => printReceipts(context, receipts));
+function tell(
+  context: Context,
+  options: OfficeOptions,
+  data: readonly Receipt[] | (Receipt & { released?: readonly Receipt[] }),
+  receipts: readonly Receipt[],
+): void {
+  respond(context, options, data, () => printReceipts(context, receipts), [
+    ...RECEIPT_DAYS,
+    ...under("released", RECEIPT_DAYS),
+  ]);
   warnOfReceipts(context, receipts);
 }
 
-function tellChecked(context: Context, options: OfficeOptions, data: unknown, reports: readonly CheckedReport[]): void {
-  respond(context, options, data, () => printChecks(context, reports));
+function tellChecked(
+  context: Context,
+  options: OfficeOptions,
+  data: CheckedReport | readonly CheckedReport[],
+  reports: readonly CheckedReport[],
+): void {
+  respond(context, options, data, () => printChecks(context, reports), RECEIPT_DAYS);
   context.tell(message("desk.only-checked"));
 }
 
@@ -104,7 +118,7 @@ export function replace(context: Context, id: number, path: string, options: Int
     const intake = { ...strangersOf(options), reported, distinct, anyway };
     if (options.dryRun) {
       const checked = await checkReports(office, actor, [submission!], { ...intake, from: "officer", corrects: id });
-      return tellChecked(context, options, checked[0], checked);
+      return tellChecked(context, options, checked[0]!, checked);
     }
     const receipt = await replaceReport(office, actor, id, submission!, intake);
     tell(context, options, receipt, [receipt]);
@@ -191,5 +205,5 @@ export async function correct(context: Context, id: number, options: CorrectOpti
 
 export async function done(context: Context, id: number, options: OfficeOptions): Promise<void> {
   const duties = await withOffice(context, options, (office, actor) => completeDuties(office, actor, id));
-  respond(context, options, duties, () => context.print(message("desk.duties-done", { id: String(id) })));
+  respond(context, options, duties, () => context.print(message("desk.duties-done", { id: String(id) })), ["due"]);
 }

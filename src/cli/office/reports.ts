@@ -1,4 +1,5 @@
 import { error, formatDay, formatDayOrNull, message, Refusal } from "../../chess/index.js";
+import { REPORT_DAYS } from "../../json/index.js";
 import { noteText } from "../../messages/explanation.js";
 import {
   type EventDuty,
@@ -25,20 +26,26 @@ export async function list(
 ): Promise<void> {
   const { pool, state, player } = options;
   const { reports } = await withOffice(context, options, (office) => listReports(office, { pool, state, player }));
-  respond(context, options, reports, () => {
-    const rows = reports.map(({ id, event, end, reported, state, lists }) => {
-      return [
-        id,
-        event,
-        formatDay(end),
-        formatDay(reported),
-        context.words.text(`state.${state}`),
-        placementText(context, lists),
-      ];
-    });
-    printTable(context, ["id", "event", "end", "reported", "state", "list"], rows);
-    if (rows.length === 0) context.tell(message("desk.none"));
-  });
+  respond(
+    context,
+    options,
+    reports,
+    () => {
+      const rows = reports.map(({ id, event, end, reported, state, lists }) => {
+        return [
+          id,
+          event,
+          formatDay(end),
+          formatDay(reported),
+          context.words.text(`state.${state}`),
+          placementText(context, lists),
+        ];
+      });
+      printTable(context, ["id", "event", "end", "reported", "state", "list"], rows);
+      if (rows.length === 0) context.tell(message("desk.none"));
+    },
+    ["start", "end", "reported", "lists.list"],
+  );
 }
 
 export function printDuties({ io, words }: Context, duties: readonly EventDuty[]): void {
@@ -61,49 +68,55 @@ export function show(context: Context, id: number, options: OfficeOptions): Prom
     const report = await getReportFile(office, id);
     const duties = await listDuties(office, id);
     const { details, entrants, reported } = report;
-    respond(context, options, { event: details.name, ...report, duties }, () => {
-      printFields(context, {
-        event: details.name,
-        state: words.text(`state.${report.state}`),
-        dates: `${formatDay(details.start)} – ${formatDay(details.end)}`,
-        reported: formatDayOrNull(details.reported),
-        list: placementText(context, report.lists, true),
-        time_control: details.timeControl?.text,
-        system: details.system,
-        games: report.games.length,
-        sender: report.sender,
-      });
-      if (report.asItGoes !== null)
-        context.print(message("web.event.as-it-goes", { date: formatDay(report.asItGoes) }));
-      if (report.instalments.length > 1) {
+    respond(
+      context,
+      options,
+      { event: details.name, ...report, duties },
+      () => {
+        printFields(context, {
+          event: details.name,
+          state: words.text(`state.${report.state}`),
+          dates: `${formatDay(details.start)} – ${formatDay(details.end)}`,
+          reported: formatDayOrNull(details.reported),
+          list: placementText(context, report.lists, true),
+          time_control: details.timeControl?.text,
+          system: details.system,
+          games: report.games.length,
+          sender: report.sender,
+        });
+        if (report.asItGoes !== null)
+          context.print(message("web.event.as-it-goes", { date: formatDay(report.asItGoes) }));
+        if (report.instalments.length > 1) {
+          context.io.out("\n");
+          printTable(
+            context,
+            ["report", "reported", "rounds", "games", "list"],
+            report.instalments.map((one) => [
+              one.report,
+              formatDay(one.reported),
+              [...new Set(one.rounds)].join("–"),
+              one.games,
+              placementText(context, one.lists),
+            ]),
+          );
+        }
+        const rows = entrants.map(({ member, is, rating }, index) => {
+          return [index + 1, reported[index]!.name, rating, words.text(`entrant.${is}`), member?.id, member?.name];
+        });
+        context.io.out("\n");
+        printTable(context, ["rank", "entrant", "rating", "is", "id", "name"], rows);
         context.io.out("\n");
         printTable(
           context,
-          ["report", "reported", "rounds", "games", "list"],
-          report.instalments.map((one) => [
-            one.report,
-            formatDay(one.reported),
-            [...new Set(one.rounds)].join("–"),
-            one.games,
-            placementText(context, one.lists),
-          ]),
+          ["revision", "state", "file"],
+          report.versions.map(({ number, state, file }) => [number, words.text(`state.${state}`), file]),
         );
-      }
-      const rows = entrants.map(({ member, is, rating }, index) => {
-        return [index + 1, reported[index]!.name, rating, words.text(`entrant.${is}`), member?.id, member?.name];
-      });
-      context.io.out("\n");
-      printTable(context, ["rank", "entrant", "rating", "is", "id", "name"], rows);
-      context.io.out("\n");
-      printTable(
-        context,
-        ["revision", "state", "file"],
-        report.versions.map(({ number, state, file }) => [number, words.text(`state.${state}`), file]),
-      );
-      printChanges(context, report);
-      printOpen(context, id, report.open);
-      printDuties(context, duties);
-    });
+        printChanges(context, report);
+        printOpen(context, id, report.open);
+        printDuties(context, duties);
+      },
+      REPORT_DAYS,
+    );
   });
 }
 

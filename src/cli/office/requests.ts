@@ -1,4 +1,5 @@
 import { type Day, formatDay, formatDayOrNull, message } from "../../chess/index.js";
+import { REQUEST_DAYS } from "../../json/index.js";
 import {
   answerRequests,
   askForLicences,
@@ -27,7 +28,7 @@ export function printRequests(context: Context, requests: readonly OfficeRequest
 }
 
 function deliver(context: Context, options: OfficeOptions, requests: readonly OfficeRequest[]): void {
-  respond(context, options, requests, () => printRequests(context, requests));
+  respond(context, options, requests, () => printRequests(context, requests), REQUEST_DAYS);
 }
 
 export async function list(

@@ -76,13 +76,19 @@ export async function revise(context: Context, options: ReviseOptions): Promise<
   );
   const lists = revision.lists.map(({ list, ...rest }) => ({ date: list, ...rest }));
   const count = lists.length;
-  respond(context, options, { dryRun, ...revision, lists }, () => {
-    if (count === 0) return;
-    printRevision(context, revision);
-    if (!dryRun) return;
-    context.print(message("desk.done-since"));
-    printLog(context, revision.since, "  ");
-  });
+  respond(
+    context,
+    options,
+    { dryRun, ...revision, lists },
+    () => {
+      if (count === 0) return;
+      printRevision(context, revision);
+      if (!dryRun) return;
+      context.print(message("desk.done-since"));
+      printLog(context, revision.since, "  ");
+    },
+    ["lists.date", "appeals.list"],
+  );
   if (forward) context.tell(message("desk.carried", { count }));
   else context.tell(dryRun ? message("desk.would-revise", { count }) : message("desk.revised", { count }));
   if (dryRun && forward) context.tell(message("desk.only-looked"));
@@ -100,7 +106,9 @@ export async function retract(
     dryRun ? previewRetraction(office, request) : retractLists(office, actor, request),
   );
   const json = { dryRun, retracted: retraction.lists.map(formatDay), lastList: retraction.inForce };
-  respond(context, options, json, () => context.io.out(`${retractionText(retraction, context.words, formatDay)}\n`));
+  respond(context, options, json, () => context.io.out(`${retractionText(retraction, context.words, formatDay)}\n`), [
+    "lastList",
+  ]);
   if (dryRun) context.tell(message("desk.only-looked"));
 }
 

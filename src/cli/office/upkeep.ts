@@ -1,4 +1,5 @@
 import { formatDay, message, warning } from "../../chess/index.js";
+import { DESK_DAYS } from "../../json/index.js";
 import { backUpOffice, getDesk, type LogEntry, readLog, restoreOffice } from "../../office/index.js";
 import type { Context } from "../context.js";
 import { printAppeals } from "./appeals.js";
@@ -13,23 +14,31 @@ export async function desk(context: Context, options: OfficeOptions): Promise<vo
   const waiting = await withOffice(context, options, getDesk);
   const { pools, held, appeals, duties, requests, erasures } = waiting;
   context.report(erasures.map((id) => warning("staff.anonymise.unfinished", { id })));
-  respond(context, options, waiting, () => {
-    for (const { pool, toRevise, toPublish, next } of pools) {
-      if (toRevise.length > 0)
-        context.print(message("desk.to-revise", { pool, count: toRevise.length, first: formatDay(toRevise[0]!) }));
-      if (toPublish.length > 0)
-        context.print(
-          message("desk.to-publish", { pool, count: toPublish.length, last: formatDay(toPublish.at(-1)!) }),
-        );
-      if (next)
-        context.print(message("desk.next-list", { pool, list: formatDay(next.list), closes: formatDay(next.closes) }));
-    }
-    context.print(message("desk.waiting", { held: held.length, appeals: appeals.length, duties: duties.length }));
-    printReceipts(context, held);
-    printAppeals(context, appeals);
-    printRequests(context, requests);
-    printDuties(context, duties);
-  });
+  respond(
+    context,
+    options,
+    waiting,
+    () => {
+      for (const { pool, toRevise, toPublish, next } of pools) {
+        if (toRevise.length > 0)
+          context.print(message("desk.to-revise", { pool, count: toRevise.length, first: formatDay(toRevise[0]!) }));
+        if (toPublish.length > 0)
+          context.print(
+            message("desk.to-publish", { pool, count: toPublish.length, last: formatDay(toPublish.at(-1)!) }),
+          );
+        if (next)
+          context.print(
+            message("desk.next-list", { pool, list: formatDay(next.list), closes: formatDay(next.closes) }),
+          );
+      }
+      context.print(message("desk.waiting", { held: held.length, appeals: appeals.length, duties: duties.length }));
+      printReceipts(context, held);
+      printAppeals(context, appeals);
+      printRequests(context, requests);
+      printDuties(context, duties);
+    },
+    DESK_DAYS,
+  );
 }
 
 export function printLog(context: Context, entries: readonly LogEntry[], indent = ""): void {
