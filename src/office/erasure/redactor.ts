@@ -1,15 +1,12 @@
 import { createHash } from "node:crypto";
 import { foldName } from "../../identity/index.js";
+import { contactsIn, isSameContact, type Span } from "./contacts.js";
 
 export const REDACTED = "[…]";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** What may stand between the words of one name. */
 const GAP = /^[\s,._'’-]{1,3}$/u;
-const ADDRESS = /[^\s@<>()[\],;:"\\]{1,64}@[\p{L}\p{N}.-]{1,250}\p{L}/gu;
-const NUMBER = /\+?\(?\d[\d ()./-]{4,24}\d/g;
-const DATE = /^\d{4}-\d\d-\d\d$|^\d\d?[./]\d\d?[./]\d{4}$/;
-const FEWEST_DIGITS = 6;
 /** How far to either side of a run the rest of another's name may stand. */
 const NEIGHBOURS = 3;
 
@@ -19,25 +16,6 @@ export function foldedWords(text: string): string[] {
 
 export function isWithin(words: ReadonlySet<string>, others: ReadonlySet<string>): boolean {
   return [...words].every((word) => others.has(word));
-}
-
-/** The e-mail addresses and long numbers in a text, as they are compared. */
-function contactsIn(text: string): Span<string>[] {
-  const found = (pattern: RegExp, plain: (match: string) => string): Span<string>[] =>
-    Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
-      start: index,
-      end: index + match.length,
-      value: plain(match),
-    }));
-  const addresses = text.includes("@") ? found(ADDRESS, (address) => address.toLowerCase()) : [];
-  const numbers = found(NUMBER, (number) => (DATE.test(number) ? "" : number.replace(/\D/g, "").replace(/^0+/, "")));
-  return [...addresses, ...numbers.filter(({ value }) => value.length >= FEWEST_DIGITS)];
-}
-
-interface Span<Value = unknown> {
-  readonly start: number;
-  readonly end: number;
-  readonly value: Value;
 }
 
 /** All that tells a person in a text. */
@@ -160,10 +138,8 @@ export class Redactor {
     });
   }
 
-  /** A number may be written with its country's code or without. */
   private isContact(found: string): boolean {
-    const isTail = (long: string, short: string): boolean => /^\d+$/.test(long) && long.endsWith(short);
-    return this.contacts.some((own) => own === found || isTail(own, found) || isTail(found, own));
+    return this.contacts.some((own) => isSameContact(own, found));
   }
 
   private isLikeName(words: readonly string[]): boolean {

@@ -21,6 +21,7 @@ export {
   searchMembers,
 } from "./members.js";
 export { mergeMembers, unmergeMember } from "./merges.js";
+export { listImports } from "./past-imports.js";
 export type { Opening } from "./records.js";
-export { listImports, undoImport } from "./undo.js";
+export { undoImport } from "./undo.js";
 export type { ChangeOptions, MemberChange } from "./update.js";

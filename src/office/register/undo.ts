@@ -1,18 +1,10 @@
 // Takes an import back. Each write leaves its own versions of the records, so nothing more has to be kept for this.
-import {
-  addDays,
-  type Day,
-  error,
-  MEMBER_FIELDS,
-  type Message,
-  message,
-  OUTSIDE_RATINGS,
-  Refusal,
-} from "../../chess/index.js";
+import { addDays, type Day, error, MEMBER_FIELDS, message, OUTSIDE_RATINGS, Refusal } from "../../chess/index.js";
 import { type Clubs, loadClubs } from "../clubs/clubs.js";
-import type { Actor, Office, Session, Writing } from "../office.js";
-import { asId, batches } from "../storage/queries.js";
+import type { Actor, Office, Writing } from "../office.js";
+import { batches } from "../storage/queries.js";
 import { changesBetween, type Entry, type FieldChange } from "./amend.js";
+import { loadImports, type PastImport, UNDONE } from "./past-imports.js";
 import {
   createRecord,
   loadOpenings,
@@ -26,36 +18,6 @@ import {
 import { loadRegister } from "./register.js";
 import { spellsOf, withSpells } from "./transfers.js";
 import { clubsInUse, membersInUse } from "./uses.js";
-
-const IMPORTS = ["log.register-imported", "log.register-corrected", "log.fide-refreshed"];
-const UNDONE = "log.import-undone";
-const MOST_LISTED = 50;
-
-/** Private. */
-export interface PastImport {
-  /** The number of its write. */
-  readonly id: number;
-  /** ISO 8601, in UTC. */
-  readonly at: string;
-  readonly actor: string;
-  readonly action: Message;
-  readonly undone: boolean;
-}
-
-async function loadImports({ db }: Session, id?: number): Promise<PastImport[]> {
-  const entries = (codes: readonly string[]) =>
-    db.selectFrom("log").where((eb) => eb.or(codes.map((code) => eb("action", "like", `{"code":"${code}"%`))));
-  const undoings = await entries([UNDONE]).select("action").execute();
-  const undone = new Set(undoings.map(({ action }) => Number(JSON.parse(action).values.id)));
-  const all = entries(IMPORTS).select(["seq as id", "at", "actor", "action"]).orderBy("seq", "desc").limit(MOST_LISTED);
-  const rows = await (id === undefined ? all : all.where("seq", "=", asId(id))).execute();
-  return rows.map((row) => ({ ...row, action: JSON.parse(row.action), undone: undone.has(row.id) }));
-}
-
-/** The latest ones, the last first. */
-export function listImports(office: Office): Promise<PastImport[]> {
-  return office.read((session) => loadImports(session));
-}
 
 interface Named {
   readonly id: string;
