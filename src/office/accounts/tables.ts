@@ -11,7 +11,7 @@ type Instant = string;
 
 /** No secret that a client holds is stored: only its digest, or a password's hash. */
 export interface AccountTables {
-  properties: { name: "name" | "country" | "country" | "mail-sender"; value: string };
+  properties: { name: "name" | "country" | "mail-sender" | "calendar"; value: string };
   accounts: {
     id: number;
     name: string;
@@ -29,6 +29,8 @@ export interface AccountTables {
   };
   /** The children whose guardian an account is. */
   wards: { account: number; member: number };
+  /** A club has made the account act for the member, and no officer has said that it is in the right hands. */
+  unvouched: { account: number; member: number };
   passwords: { id: number; hash: string };
   sessions: { digest: string; account: number; expires: Instant };
   /** One with no account sets the office up. */

@@ -29,6 +29,7 @@ const MIGRATIONS: readonly (() => Promise<Migration>)[] = [
   async () => (await import("./migrations/009-mail.js")).addMail,
   async () => (await import("./migrations/010-erasures.js")).addErasures,
   async () => (await import("./migrations/011-sections-and-prizes.js")).addSectionsAndPrizes,
+  async () => (await import("./migrations/012-calendar-and-ledger.js")).addCalendarAndLedger,
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -36,6 +36,9 @@ export const PERSONAL_DATA: { readonly [Table in keyof Tables]?: TableReach<Sele
   clubs: { columns: none("name", "spellings") },
   club_officials: { columns: { role: "text", name: "text", contact: "contact" }, theirs: "go" },
   requests: { columns: none("kind", "club", "value", "state") },
+  registrations: { columns: { name: "text", city: "text" } },
+  tariffs: { columns: none("item", "currency") },
+  payments: { columns: { ...none("currency"), note: "text" } },
 
   uploads: { columns: { name: "text", bytes: "own" } },
   crosstables: { columns: { ...none("byes", "games"), entrants: "own" } },
@@ -64,6 +67,7 @@ export const PERSONAL_DATA: { readonly [Table in keyof Tables]?: TableReach<Sele
 
   accounts: { columns: { ...none("role", "club", "language"), name: "own", login: "own", email: "own" } },
   wards: { columns: {}, theirs: "go" },
+  unvouched: { columns: {}, theirs: "go" },
   passwords: { columns: none("hash") },
   sessions: { columns: none("digest", "expires") },
   links: { columns: none("digest", "expires") },

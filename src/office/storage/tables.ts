@@ -1,7 +1,9 @@
 import type { Generated, Kysely } from "kysely";
 import type { Day } from "../../chess/index.js";
 import type { AccountTables } from "../accounts/tables.js";
+import type { CalendarTables } from "../calendar/tables.js";
 import type { ClubTables } from "../clubs/tables.js";
+import type { LedgerTables } from "../ledger/tables.js";
 import type { ListTables } from "../lists/tables.js";
 import type { MailTables } from "../mail/tables.js";
 import type { RequestTables } from "../requests/tables.js";
@@ -16,7 +18,15 @@ export interface Fact {
 type Json = string;
 
 /** Every table, as the last migration leaves it. docs/storage.md says what each one is for. */
-export interface Tables extends AccountTables, ListTables, MailTables, ClubTables, RequestTables, TournamentTables {
+export interface Tables
+  extends AccountTables,
+    CalendarTables,
+    LedgerTables,
+    ListTables,
+    MailTables,
+    ClubTables,
+    RequestTables,
+    TournamentTables {
   office: { schema: number; version: number; register_version: number; turn: Generated<number> };
   tickets: { key: string; content: string; sending: string; expires: string; outcome: Uint8Array | null };
   log: {
