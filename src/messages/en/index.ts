@@ -73,6 +73,7 @@ import sourceTexts from "./source.json" with { type: "json" };
 import staffTexts from "./staff.json" with { type: "json" };
 import standingsTexts from "./standings.json" with { type: "json" };
 import stateTexts from "./state.json" with { type: "json" };
+import statementTexts from "./statement.json" with { type: "json" };
 import statusTexts from "./status.json" with { type: "json" };
 import stepTexts from "./step.json" with { type: "json" };
 import systemTexts from "./system.json" with { type: "json" };
@@ -161,6 +162,7 @@ export default {
   ...staffTexts,
   ...standingsTexts,
   ...stateTexts,
+  ...statementTexts,
   ...statusTexts,
   ...stepTexts,
   ...systemTexts,
