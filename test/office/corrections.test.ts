@@ -52,6 +52,7 @@ describe.each(DATABASES)("a correction carried forward on %s", (database) => {
       { code: "step.carried", change: "-29", rating: "1493" },
     ]);
     expect(explanation.steps.reduce((sum, { change }) => sum + Number(change), 1522)).toBeCloseTo(1521);
+    expect((await api.getEventRatings(office, 3)).entrants[0].own).toEqual({ previous: 1493, rating: 1521 });
     const idle = await api.explainRating(office, "2", { on: isoDay("2026-07-01") });
     expect([idle.row.change, codes(idle.explanation.steps)]).toEqual([30, "step.previous,step.carried,step.no-games"]);
     expect((await api.explainRating(office, "2")).row).toMatchObject({ previous: 1515, change: 0 });
@@ -77,7 +78,7 @@ describe.each(DATABASES)("a correction carried forward on %s", (database) => {
   it("takes in a corrected rulebook, whose older editions say what made them", async () => {
     const { address } = await twoLists(database);
     const old = findRulebook("gr-eso");
-    const corrected = { ...old, version: old.version + 1, settings: old.settings, filedOn: () => isoDay("2025-09-02") };
+    const corrected = { ...old, version: old.version + 1, filedOn: () => isoDay("2025-09-02") };
     const office = await open(address, { findRulebook: () => corrected, clock: () => new Date("2026-07-01T12:00") });
     const { cause } = await api.reviseLists(office, OFFICER, { forward: true });
     expect(codes(cause)).toContain("cause.rulebook");

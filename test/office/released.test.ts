@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { findRulebook } from "../../src/rulebooks/index.js";
 import { folderWith, ratebook, ratebookOn } from "../support/cli.js";
 import {
   RELEASED_PASSWORD,
@@ -39,13 +38,10 @@ describe.each(DATABASES)("an office of release 0.1.0 on %s", (database) => {
     expect((await json("log")).filter(({ id }) => id <= log[0].id)).toMatchObject(withoutWords(log));
   });
 
-  it("needs no revising, unless a rulebook has been corrected", async () => {
+  it("needs no revising where the rulebook gives the same lists", async () => {
     const { json } = await migrated(database);
     for (const pool of ["standard", "league"])
       expect((await json(`lists revise --dry-run --pool ${pool}`)).lists, pool).toEqual([]);
-    const [{ rules, rules_version }] = await json("lists editions --pool rapid");
-    if (findRulebook(rules).version === rules_version)
-      expect((await json("lists revise --dry-run --pool rapid")).lists).toEqual([]);
   });
 
   it("proves its editions, and goes on with its tournament and its next list", async () => {
@@ -72,6 +68,21 @@ describe.each(DATABASES)("an office of release 0.1.0 on %s", (database) => {
     expect((await json("lists show --pool standard")).players.find(({ id }) => id === "7")).toMatchObject({ games: 2 });
   });
 
+  it("takes in the corrected rapid rulebook without redoing its past", async () => {
+    const { run, json } = await migrated(database);
+    const published = await json("lists show --pool rapid");
+    expect((await json("lists revise --forward --why upgrade --pool rapid")).cause).toContainEqual(
+      expect.objectContaining({ code: "cause.rulebook" }),
+    );
+    expect(await json("lists show --pool rapid")).toEqual(published);
+    await run("lists publish 2025-08-01 --pool rapid");
+    const previous = new Map((await json("lists show --pool rapid")).players.map((row) => [row.id, row.previous]));
+    expect(published.players.filter(({ id, rating }) => previous.has(id) && previous.get(id) !== rating)).toEqual([]);
+    const bundle = folderWith()("bundle.json");
+    await run(`lists export --pool rapid --output ${bundle}`);
+    expect((await ratebook("verify", bundle)).code).toBe(0);
+  });
+
   it("lets each role sign in with its password, and shows the public pages", async () => {
     const site = await openSite({ db: (await migrated(database)).db, today: RELEASED_TODAY });
     for (const name of ["ada", "olga", "arno", "rooks"]) {
@@ -90,4 +101,9 @@ describe.each(DATABASES)("an office of release 0.1.0 on %s", (database) => {
 it("verifies a bundle of format 1", async () => {
   const { code, json } = await ratebook("verify", releasedFile("standard.bundle"), "--format", "json");
   expect([code, json().verified]).toEqual([0, true]);
+});
+
+it("says that a bundle was made by another version of its rulebook", async () => {
+  const { json } = await ratebook("verify", releasedFile("rapid.bundle"), "--format", "json");
+  expect(json()).toMatchObject({ rules_version: 1, warnings: [{ code: "bundle.other-version" }] });
 });

@@ -1,5 +1,7 @@
 import { expect, it, onTestFinished } from "vitest";
+import { ENGLISH } from "../../src/messages/index.js";
 import * as api from "../../src/office/index.js";
+import { RULEBOOKS } from "../../src/rulebooks/index.js";
 import { newOffice, OFFICER, reportCsv } from "../office/support.js";
 import { openSite } from "../support/web.js";
 
@@ -23,6 +25,7 @@ it("explains a live rating list by list, from the official one to the figure on 
     "From 1550 to 1516: -34",
   ]);
   expect((await get("/players/1")).text(".live .rating-figure")).toMatch(/1516.*\+16/);
+  expect((await get("/api/v1/players/1/live")).json()).toMatchObject({ rating: 1516, earlier: [{ previous: 1500 }] });
 });
 
 it("agrees with the official rating between a merge and its revision, and finds the id that was merged away", async () => {
@@ -54,4 +57,12 @@ it("names a setting and its value in the reader's language", async () => {
     expect(marks).toMatch(/:/);
     expect(marks).not.toMatch(/[a-z]/i);
   }
+});
+
+it("has words for every setting of every rulebook, and for each of its choices", () => {
+  const codes = RULEBOOKS.flatMap(({ settings }) => Object.entries(settings)).flatMap(([name, { kind }]) => [
+    `setting.name.${name}`,
+    ...(kind.choices ?? []).map((choice) => `setting.value.${choice}`),
+  ]);
+  expect(codes.filter((code) => !ENGLISH.has(code))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { Day, Message } from "../../chess/index.js";
-import type { Office, Writing } from "../office.js";
+import type { Office, Session, Writing } from "../office.js";
 import { loadPool, type PoolName } from "../pools.js";
 import type { ListTables } from "./tables.js";
 
@@ -24,6 +24,17 @@ export async function addNotice(
     .values({ pool, seq, date, ...notice, cause: JSON.stringify(notice.cause) })
     .execute();
   return { date, ...notice };
+}
+
+/** The last write that carried a correction past a list. */
+export async function lastCarriedPast({ db }: Session, pool: number, list: Day): Promise<number | null> {
+  const { seq } = await db
+    .selectFrom("notices")
+    .select((eb) => eb.fn.max<number | null>("seq").as("seq"))
+    .where((eb) => eb.and({ pool, kind: "forward" }))
+    .where("last", ">=", list)
+    .executeTakeFirstOrThrow();
+  return seq;
 }
 
 /** The latest first. */

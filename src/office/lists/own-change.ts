@@ -21,8 +21,11 @@ export function ownChange(row: OwnChange, [games, steps]: StoredExplanation, rep
   const reportsOf = (some: typeof games): Set<number> =>
     new Set(some.filter(([, , , , , , , reason]) => reason === null).map(([id]) => id));
   const counted = reportsOf(games);
-  if ([...counted].every((id) => id === report)) return { previous: row.previous, rating: row.rating };
-  const ratings = [row.previous, ...ratingsAfterEach(steps)];
+  // A correction that was carried forward to this list is no event's doing.
+  const carried = steps.find(({ code }) => code === "step.carried");
+  const previous = carried ? Number(carried.rating) || null : row.previous;
+  if ([...counted].every((id) => id === report)) return { previous, rating: row.rating };
+  const ratings = [previous, ...ratingsAfterEach(steps)];
   if (ratings.length !== counted.size + 1) return null;
   const first = games.findIndex(([id]) => id === report);
   const before = reportsOf(games.slice(0, Math.max(first, 0))).size;

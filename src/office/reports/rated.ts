@@ -1,5 +1,6 @@
 import type { Part } from "../../identity/index.js";
 import { loadEditions } from "../lists/editions.js";
+import { lastCarriedPast } from "../lists/notices.js";
 import type { Session } from "../office.js";
 import { choosePool, loadPools } from "../pools.js";
 import { holding } from "../storage/queries.js";
@@ -31,15 +32,9 @@ async function countedOn(session: Session, event: number, { pool: name, list }: 
     .where("edition", "=", edition?.id ?? 0)
     .executeTakeFirst();
   const isOnIt = notes !== undefined && new Map(JSON.parse(notes.events)).has(event);
-  const { carried } = await db
-    .selectFrom("notices")
-    .select((eb) => eb.fn.max<number | null>("seq").as("carried"))
-    .where((eb) => eb.and({ pool, kind: "forward" }))
-    .where("last", ">=", list)
-    .executeTakeFirstOrThrow();
   return {
     rated: await partsAt(session, event, isOnIt ? edition!.seq : null),
-    carried: await partsAt(session, event, carried),
+    carried: await partsAt(session, event, await lastCarriedPast(session, pool, list)),
   };
 }
 

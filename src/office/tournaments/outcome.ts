@@ -1,6 +1,7 @@
 import { type Day, formatDay, type Message, message } from "../../chess/index.js";
 import { reasonMessage } from "../../rating/index.js";
 import { loadEditions } from "../lists/editions.js";
+import { lastCarriedPast } from "../lists/notices.js";
 import type { Session } from "../office.js";
 import { calendarOf, type Pool } from "../pools.js";
 import { receiptsOf } from "../reports/receipts.js";
@@ -42,6 +43,8 @@ export async function loadOutcome(session: Session, pool: Pool, stored: StoredTo
   if (edition && (delay === null || edition.seq > filed!)) {
     return outcome("rated", message("running.outcome.rated", { list, edition: edition.number }));
   }
+  if (((await lastCarriedPast(session, pool.id, placement.list)) ?? 0) > filed!)
+    return outcome("rated", message("web.event.carried", { date: list }));
   if (delay !== null && waitsFor === null) return outcome("delayed", delay);
   return edition
     ? outcome("delayed", message("running.delay.published"))

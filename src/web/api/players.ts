@@ -92,9 +92,17 @@ export function addPlayerApi(api: Api): void {
       path: "/players/{id}/live",
       summary: "A player’s live rating, and why. It is unofficial.",
       query: DayParameters,
-      answer: ExplanationJson,
+      answer: ExplanationJson.extend({
+        earlier: z.array(ExplanationJson).describe("Of the unpublished lists before it, from the official rating on."),
+      }),
     },
-    async (c, { on }) => explained((await liveExplanation(c, await readProfile(c), on)).explanation, null, c.var.words),
+    async (c, { on }) => {
+      const { jobs, words } = c.var;
+      const { explanation } = await liveExplanation(c, await readProfile(c), on);
+      const course = await jobs.enqueue("explainLive", explanation.player, poolOf(c).name);
+      const earlier = course.filter(({ list }) => list < explanation.list).map((each) => explained(each, null, words));
+      return { ...explained(explanation, null, words), earlier };
+    },
   );
 }
 

@@ -108,7 +108,7 @@ function Live({ profile, live }: { profile: Profile; live: LiveRatings | undefin
   const site = useSite();
   const { words } = site;
   const [official = null, rating = null] = [profile.history.at(-1)?.rating, live?.ratings.get(profile.member.id)];
-  const count = profile.events.filter(({ standing }) => standing === "upcoming").length;
+  const count = new Set(profile.events.flatMap(({ id, standing }) => (standing === "upcoming" ? id : []))).size;
   const isNews = count > 0 || (live !== undefined && rating !== null && rating !== official);
   return (
     <section class="rating live">
@@ -140,6 +140,7 @@ function Explained({ why, profile }: { why: NonNullable<Story["why"]>; profile: 
   const { edition, explanation } = why;
   const latest = profile.history.find(({ list }) => list === edition.list)?.edition ?? edition.number;
   const title = words.text("web.why.title", { date: dateText(edition.list, words) });
+  const carried = explanation.steps.find(({ code }) => code === "step.carried");
   const onEdition = (number: number): string =>
     `${href(site, playerPath(profile), editionQuery({ ...edition, number }))}#why`;
   return (
@@ -154,6 +155,11 @@ function Explained({ why, profile }: { why: NonNullable<Story["why"]>; profile: 
         <Notice tone="neutral">{words.text("web.why.other-record", { id: isolated(explanation.player) })}</Notice>
       )}
       <Why explanation={explanation} />
+      {carried && (
+        <p class="hint">
+          <a href={href(site, "/list", { on: String(carried.values!.list) })}>{words.text("web.why.corrected")}</a>
+        </p>
+      )}
       {edition.number > 1 && (
         <p class="hint">
           {words.text("web.why.edition", { number: edition.number })}{" "}

@@ -25,7 +25,8 @@ import { APPEALS_PATH, clubOf, OwnPlayer } from "./parts.js";
 /** The latest first. A club is offered only those whose time for appeals has not run out. */
 async function listsToAppeal(c: WebContext): Promise<Choice[]> {
   const { words, office, today } = c.var;
-  const latest = new Map((await listEditions(office, poolOf(c).name)).map((edition) => [edition.list, edition]));
+  const standing = (await listEditions(office, poolOf(c).name)).filter(({ retracted }) => !retracted);
+  const latest = new Map(standing.map((edition) => [edition.list, edition]));
   return [...latest.values()]
     .filter(({ appealsUntil }) => clubOf(c) === undefined || appealsUntil === null || today <= appealsUntil)
     .reverse()
