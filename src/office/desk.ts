@@ -1,5 +1,6 @@
 import type { Day } from "../chess/index.js";
 import { type Appeal, loadAppeals } from "./appeals/cases.js";
+import { loadReminders, type Reminder } from "./calendar/reminders.js";
 import { loadUnfinishedErasures } from "./erasure/purge.js";
 import { type ListSurvey, surveyLists } from "./lists/survey.js";
 import type { Office } from "./office.js";
@@ -21,6 +22,7 @@ export interface Desk {
   /** Open ones, and upheld ones whose correction has not come out. */
   readonly appeals: readonly Appeal[];
   readonly duties: readonly EventDuty[];
+  readonly reminders: readonly Reminder[];
   /** The open ones. */
   readonly requests: readonly OfficeRequest[];
   /** The ids of the members whose erasure is not finished. */
@@ -40,6 +42,7 @@ export function getDesk(office: Office): Promise<Desk> {
       await loadRequests(session, { state: "open" }),
       await loadUnfinishedErasures(session),
     ];
-    return { pools, held: await loadHeld(session), appeals, duties: await loadOpenDuties(session), requests, erasures };
+    const [duties, reminders] = [await loadOpenDuties(session), await loadReminders(session)];
+    return { pools, held: await loadHeld(session), appeals, duties, reminders, requests, erasures };
   });
 }

@@ -5,6 +5,7 @@ export { type Appeal, type AppealQuery, type AppealStep, getAppeal, listAppeals 
 export { type AppealTouched, nameCorrection } from "./appeals/corrections.js";
 export { decideAppeal, escalateAppeal, fileAppeal, type NewAppeal, type Verdict } from "./appeals/procedure.js";
 export { backUpOffice, type RestoreOptions, restoreOffice } from "./backup.js";
+export * from "./calendar/index.js";
 export * from "./clubs/index.js";
 export { checkCountry, getCountry, setCountry } from "./country.js";
 export {
@@ -19,6 +20,7 @@ export {
 export { type Desk, getDesk, type PoolDesk } from "./desk.js";
 export * from "./erasure/index.js";
 export type { FideReport } from "./fide-report.js";
+export * from "./ledger/index.js";
 export { checkList, type Discrepancy, type ListCheck } from "./lists/check.js";
 export { explainLive } from "./lists/course.js";
 export { type Edition, type EditionQuery, listEditions } from "./lists/editions.js";

@@ -1,7 +1,9 @@
 // All that the office holds on one person, for them to take away. Others appear only by what is public about them.
+
 import { formatDay, formatDayOrNull, type Message, snakeCase } from "../chess/index.js";
 import { loadAccountsFor } from "./accounts/members.js";
 import { loadAppeals } from "./appeals/cases.js";
+import { loadClubs } from "./clubs/clubs.js";
 import { listDecisions } from "./decisions.js";
 import { getHistory } from "./lists/history.js";
 import type { Office, Session } from "./office.js";
@@ -13,6 +15,7 @@ import { recordOfRow } from "./register/records.js";
 import { registerOf } from "./reports/events.js";
 import { involving, loadEvents } from "./reports/stored-events.js";
 import { loadRequests } from "./requests/requests.js";
+import { holding } from "./storage/queries.js";
 import { loadEntriesEver } from "./tournaments/personal.js";
 
 /** Ready to be written as JSON, once the log's actions are put into words. */
@@ -66,9 +69,10 @@ async function eventsOf(session: Session, { keys }: FoundMember): Promise<object
 
 async function casesPart(session: Session, { keys }: FoundMember): Promise<object> {
   const appeals = (await loadAppeals(session, { members: keys })).map(
-    ({ id, list, filed, club, claim, evidence, steps }) => {
+    ({ id, list, filed, club, claim, evidence, steps, fee, refund }) => {
       const decided = steps.map(({ date, outcome, reasons }) => ({ date: formatDay(date), outcome, reasons }));
-      return { id, list: formatDay(list), filed: formatDay(filed), club, claim, evidence, steps: decided };
+      const money = { fee, fee_returned: refund?.returned ?? null };
+      return { id, list: formatDay(list), filed: formatDay(filed), club, claim, evidence, steps: decided, ...money };
     },
   );
   const requests = (await loadRequests(session, { members: keys })).map((request) => {
@@ -76,6 +80,29 @@ async function casesPart(session: Session, { keys }: FoundMember): Promise<objec
     return { id, kind, filed: formatDay(filed), club, event, day: formatDayOrNull(day), value, state, reasons };
   });
   return { appeals, requests };
+}
+
+/** The licences behind their clubs' fees, the events that their own account has registered, and mail to or about them. */
+async function yearPart(session: Session, { keys }: FoundMember): Promise<object> {
+  const { db } = session;
+  const clubs = await loadClubs(session);
+  const own = db.selectFrom("accounts").select("id").where("member", "in", keys);
+  const licences = db.selectFrom("licences").selectAll().where("member", "in", keys).where(holding("licences"));
+  const registered = db.selectFrom("registrations").selectAll().where("owner", "in", own);
+  // Their account's mail about another, such as a child, is in that one's copy.
+  const mail = db
+    .selectFrom("mail")
+    .select(["kind", "written", "state", "details"])
+    .where((eb) => eb("member", "in", keys).or(eb("member", "is", null).and("account", "in", own)));
+  return {
+    licences: (await licences.orderBy("seq").execute()).map(({ day, last_day, club }) => {
+      return { given: formatDay(day), until: formatDay(last_day), club: clubs.withId(club ?? 0)?.name ?? null };
+    }),
+    registered_events: (await registered.orderBy("id").execute()).map(({ id, name, start, registered }) => {
+      return { id, name, start: formatDay(start), registered: formatDay(registered) };
+    }),
+    mail: (await mail.orderBy("id").execute()).map((letter) => ({ ...letter, details: JSON.parse(letter.details) })),
+  };
 }
 
 async function poolsOf(office: Office, player: string): Promise<object[]> {
@@ -111,6 +138,7 @@ export async function getMemberCopy(office: Office, player: string): Promise<Mem
       events: await eventsOf(session, found),
       tournaments: await loadEntriesEver(session, keys),
       ...(await casesPart(session, found)),
+      ...(await yearPart(session, found)),
       log: (await log.execute()).map((entry) => ({ ...entry, action: JSON.parse(entry.action) })),
     };
   });

@@ -42,6 +42,12 @@ export interface Duty extends Note {
   readonly sendsTrf: boolean;
 }
 
+/** The last day for something, and the article that sets it. */
+export interface Deadline {
+  readonly day: Day;
+  readonly article: string;
+}
+
 /** A table that a regulation derives from an event, for people to print. */
 export interface EventTable {
   readonly title: Message;
@@ -91,6 +97,8 @@ export interface Rulebook<T extends RuleTypes = RuleTypes> extends FilingRules, 
   /** A time control that counts in full, where an event that gives none would not. */
   readonly usualTimeControl?: string;
   readonly appeals?: AppealRules;
+  /** How long before its start an event has to be registered. Doing so meets the duty with the code `duty`. */
+  readonly notice?: { readonly days: number; readonly article: string; readonly duty?: string };
   readonly eventTables?: Readonly<Record<string, EventTable>>;
   /** The words for its codes, by language, if they are not in Ratebook's catalogues. */
   readonly messages?: Readonly<Record<string, Readonly<Record<string, string>>>>;
@@ -104,6 +112,7 @@ export interface Rulebook<T extends RuleTypes = RuleTypes> extends FilingRules, 
   categoryOf?(rating: number, settings: T["settings"]): string;
   /** The score, from 0 to 1, that it expects of a player who is so many points ahead. Only analysis asks. */
   expectedScore(difference: number, settings: T["settings"]): number;
+  reportDue?(event: Pick<ChessEvent, "end" | "announced">): Deadline;
   duties?(event: MatchedEvent, players: readonly Player[]): Duty[];
 }
 

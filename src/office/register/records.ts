@@ -8,6 +8,7 @@ import {
   type Player,
   specOf,
 } from "../../chess/index.js";
+import { noteLicences } from "../ledger/licences.js";
 import type { Session, Writing } from "../office.js";
 import { batches, holding, insertAll, selectAmong, sparseJson } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
@@ -108,6 +109,7 @@ export async function saveRecords(writing: Writing, records: readonly MemberReco
     records.map((record) => ({ ...rowOfRecord(record), seq, until: null })),
   );
   writing.registerVersion = seq;
+  await noteLicences(writing, records);
 }
 
 /** By member's key. */

@@ -1,6 +1,8 @@
 // Takes an import back. Each write leaves its own versions of the records, so nothing more has to be kept for this.
+
 import { addDays, type Day, error, MEMBER_FIELDS, message, OUTSIDE_RATINGS, Refusal } from "../../chess/index.js";
 import { type Clubs, loadClubs } from "../clubs/clubs.js";
+import { reviveLicences } from "../ledger/licences.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { batches } from "../storage/queries.js";
 import { changesBetween, type Entry, type FieldChange } from "./amend.js";
@@ -128,6 +130,11 @@ async function undo(writing: Writing, id: number | undefined): Promise<Undoing> 
     const changes = changesEver(now, { record, opening }, today);
     if (changes.length > 0) restored.push({ id: record.id, name: record.name, changes });
   }
+  await reviveLicences(
+    writing,
+    found.id,
+    records.map(({ key }) => key),
+  );
   await saveRecords(writing, records);
   if (pool !== undefined) await saveOpenings(writing, pool, openings);
   await remove(writing, removed, found.id);
@@ -141,8 +148,10 @@ async function remove(writing: Writing, members: readonly MemberRecord[], seq: n
   const { db } = writing;
   for (const keys of batches(members.map(({ key }) => key))) {
     await db.deleteFrom("members").where("key", "in", keys).execute();
-    await db.deleteFrom("openings").where("member", "in", keys).execute();
+    for (const table of ["openings", "licences"] as const)
+      await db.deleteFrom(table).where("member", "in", keys).execute();
   }
+  await db.deleteFrom("licences").where("seq", "=", seq).where("until", "is not", null).execute();
   writing.registerVersion = writing.seq;
   const used = await clubsInUse(writing);
   const created = await db

@@ -6,11 +6,11 @@ import type { TeamDetails } from "../tournaments/teams/affairs.js";
 import { loadRegister } from "./register.js";
 import { spellsOf } from "./transfers.js";
 
-async function valuesOf({ db, office }: Session, column: string, except: string): Promise<(string | number)[]> {
+async function valuesOf({ db, office }: Session, column: string, ...except: string[]): Promise<(string | number)[]> {
   const own = new Set(await office.database.tableNames(db));
   const values: (string | number)[][] = [];
   for (const { name, columns } of await db.introspection.getTables()) {
-    if (!own.has(name) || name === except || !columns.some((each) => each.name === column)) continue;
+    if (!own.has(name) || except.includes(name) || !columns.some((each) => each.name === column)) continue;
     const query = sql<{
       value: string | number | null;
     }>`select distinct ${sql.ref(column)} as value from ${sql.table(name)}`;
@@ -33,7 +33,7 @@ export async function membersInUse(session: Session): Promise<Set<number>> {
   const { db } = session;
   const tournaments = await db.selectFrom("tournaments").select("members").execute();
   return new Set([
-    ...((await valuesOf(session, "member", "openings")) as number[]),
+    ...((await valuesOf(session, "member", "openings", "licences")) as number[]),
     ...(await teamsOf(session)).flatMap(({ captain }) => captain ?? []),
     ...tournaments.flatMap(({ members }) => [...new Map<unknown, number>(JSON.parse(members)).values()]),
   ]);

@@ -1,5 +1,6 @@
 import { type ChessEvent, createEvent, type Day, error, later, message, Refusal } from "../../chess/index.js";
 import { gamesWithParts, titleOf } from "../../identity/index.js";
+import { attach, registrationOfEvent } from "../calendar/attachments.js";
 import { ErasedMembers } from "../erasure/returning.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { choosePool, loadPools } from "../pools.js";
@@ -37,6 +38,8 @@ export interface IntakeOptions extends Strangers {
 export interface AddOptions extends IntakeOptions {
   /** By default, the only pool. */
   readonly pools?: readonly string[] | undefined;
+  /** The calendar's entry that they are for. By default, the one with their name and dates. */
+  readonly registration?: number | undefined;
 }
 
 /** An event as the office will count it, and what is left to confirm. */
@@ -171,6 +174,17 @@ export async function poolsNamed(writing: Writing, names: readonly string[] = []
   return [...new Set((names.length > 0 ? names : [undefined]).map((name) => choosePool(pools, name).id))];
 }
 
+/** A sender says where their own new event belongs, and moves no other: a fee may follow it. */
+async function attachAll(writing: Writing, admitted: readonly Admitted[], options: AddOptions): Promise<void> {
+  const { registration, from } = options;
+  if (registration === undefined) return;
+  for (const { report, is } of admitted) {
+    const present = await registrationOfEvent(writing, report.eventId);
+    const mayMove = from === "officer" || is === "event" || (is !== "copy" && present === undefined);
+    if (mayMove && present !== registration) await attach(writing, report.eventId, registration);
+  }
+}
+
 export async function add(
   writing: Writing,
   submissions: readonly Submission[],
@@ -188,6 +202,7 @@ export async function add(
   const outcomes = new Map((await admit(writing, fresh, true)).map((one) => [one.report.id, one]));
   for (const copy of reviewed.filter(({ is }) => is === "copy"))
     outcomes.set(copy.report.id, await countCopy(writing, copy, options));
+  await attachAll(writing, [...outcomes.values()], options);
   if (options.strangers === "members") await releaseHeld(writing);
   return receiptsOf(
     writing,

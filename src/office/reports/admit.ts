@@ -1,4 +1,5 @@
 import { createEvent, earlier, message } from "../../chess/index.js";
+import { passAttachmentOn } from "../calendar/attachments.js";
 import { mailReports } from "../mail/reports.js";
 import type { Writing } from "../office.js";
 import { supersedes } from "./changes.js";
@@ -30,7 +31,9 @@ function standIn({ report, is, of }: Reviewed): StoredEvent {
 }
 
 /** What was said of one event now holds for the one that it has joined. */
-export async function repoint({ db }: Writing, report: number, event: number): Promise<void> {
+export async function repoint(writing: Writing, report: number, event: number): Promise<void> {
+  const { db } = writing;
+  await passAttachmentOn(writing, report, event);
   for (const table of ["decisions", "requests"] as const)
     await db.updateTable(table).set({ report: event }).where("report", "=", report).execute();
 }

@@ -17,7 +17,7 @@ export interface EventDuty extends Duty {
 /** The desk stops reminding of a duty this long after its event. */
 const MONTHS_OF_REMINDING = 12;
 
-async function dutiesOf(
+export async function dutiesOf(
   session: Session,
   pools: readonly Pool[],
   reports: readonly StoredEvent[],
@@ -31,10 +31,25 @@ async function dutiesOf(
     session,
     reports.map(({ id }) => id),
   );
+  const registrations = await selectAmong(
+    reports.map(({ id }) => id),
+    (ids) =>
+      session.db
+        .selectFrom("attachments")
+        .innerJoin("registrations", "registrations.id", "attachments.registration")
+        .select(["report", "registered"])
+        .where("report", "in", ids)
+        .execute(),
+  );
+  const registeredOn = new Map(registrations.map(({ report, registered }) => [report, registered]));
   const done = new Set(marks.map(({ report, code }) => `${report} ${code}`));
   return reports.flatMap((report) => {
     const rulebooks = new Set(
       pools.filter(({ id }) => poolsOf(report.id).includes(id)).map((pool) => rulebookOf(session.office, pool)),
+    );
+    const notice = report.event.start - (registeredOn.get(report.id) ?? Infinity);
+    const met = [...rulebooks].map(
+      (rulebook) => rulebook.notice && notice >= rulebook.notice.days && rulebook.notice.duty,
     );
     return [...rulebooks]
       .flatMap((rulebook) => rulebook.duties?.(matchedEvent(report, register), register.people) ?? [])
@@ -42,7 +57,7 @@ async function dutiesOf(
         ...duty,
         report: report.id,
         event: report.event.name,
-        done: done.has(`${report.id} ${duty.code}`),
+        done: met.includes(duty.code) || done.has(`${report.id} ${duty.code}`),
       }));
   });
 }

@@ -1,4 +1,5 @@
 // An event is what is rated. Its key is the id of its first report, and a held report stands as an event of its own.
+
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import {
   type ChessEvent,
@@ -10,6 +11,7 @@ import {
   UNKNOWN_GUEST,
 } from "../../chess/index.js";
 import type { Part, WholeEvent } from "../../identity/index.js";
+import { recogniseEvents } from "../calendar/attachments.js";
 import type { Session, Writing } from "../office.js";
 import type { Register } from "../register/register.js";
 import { asId, batches, holding, insertAll, nextId, selectAmong } from "../storage/queries.js";
@@ -153,6 +155,7 @@ export async function saveEvents(writing: Writing, events: readonly StoredEvent[
     return { id, seq, until: null, state, crosstable, as_it_goes: asItGoes, ...headingOf(event), ...texts };
   });
   await insertAll(db, "events", rows);
+  await recogniseEvents(writing, rows);
 
   const entries = events.flatMap(({ id, players }) =>
     [...new Set(players)].flatMap((member) => (member ? { member, report: id, current: 1 as const } : [])),

@@ -1,5 +1,6 @@
 import { error, type Message, Refusal } from "../../chess/index.js";
 import type { EntryFields, Participant, PlayerKey, Tournament } from "../../tournaments/index.js";
+import { registerTournament } from "../calendar/tournaments.js";
 import { loadClubs } from "../clubs/clubs.js";
 import { REDACTED } from "../erasure/redactor.js";
 import type { Actor, Session } from "../office.js";
@@ -99,7 +100,7 @@ export async function loadTournament(session: Session, id: number): Promise<Load
   return withRegister(session, storedOf(await rowOfTournament(session, id)));
 }
 
-export async function saveTournament({ db }: Session, stored: StoredTournament): Promise<void> {
+export async function saveTournament(session: Session, stored: StoredTournament): Promise<void> {
   const { id, pool, owner, stamp, report, filed, tournament, delay } = stored;
   const row: TournamentRow = {
     id,
@@ -121,11 +122,12 @@ export async function saveTournament({ db }: Session, stored: StoredTournament):
     first_section: stored.firstSection,
     open_terms: stored.open === PLAIN_TERMS ? null : JSON.stringify(stored.open),
   };
-  await db
+  await session.db
     .insertInto("tournaments")
     .values(row)
     .onConflict((conflict) => conflict.column("id").doUpdateSet(row))
     .execute();
+  await registerTournament(session, stored);
 }
 
 /** What a step makes of a tournament, and what its log is to say. */

@@ -4,7 +4,9 @@ import { cite, type Duty } from "../../rating/index.js";
 import { secondsOf } from "../common.js";
 
 const LEAST_FIDE_RATED = 4;
-const DAYS_OF_NOTICE = 10;
+
+/** 6: an organiser registers an event at least ten days before its start. */
+export const NOTICE = { days: 10, article: "6", duty: "il-icf.duty.register" };
 
 /** 6: an event at home with enough FIDE-rated players goes to FIDE too, at the organising club's cost. */
 export function fideDuties({ event, players }: MatchedEvent, register: readonly Player[]): Duty[] {
@@ -26,8 +28,8 @@ export function fideDuties({ event, players }: MatchedEvent, register: readonly 
   const fee = isStandard && !isSwiss ? null : { amount: isStandard ? paired.length : 0, currency: "EUR" };
   return [
     {
-      ...cite("6", message("il-icf.duty.register")),
-      due: addDays(event.start, -DAYS_OF_NOTICE),
+      ...cite("6", message(NOTICE.duty)),
+      due: addDays(event.start, -NOTICE.days),
       fee: null,
       sendsTrf: false,
     },

@@ -13,7 +13,7 @@ import {
   warnOfIdleMoves,
 } from "./1-games.js";
 import { floored, limited } from "./5-limits.js";
-import { fideDuties } from "./6-fide-duty.js";
+import { fideDuties, NOTICE } from "./6-fide-duty.js";
 import { ratingsByScore, YOUTH_CONVERSION } from "./7-youth-championships.js";
 import { byAge, byPerformance, fromFide, stillNeeded } from "./8-newcomers.js";
 import { afterGames, changed, ranked } from "./9-changes.js";
@@ -106,5 +106,6 @@ export const ilIcf = defineRulebook<Israeli>({
   standing: ({ rating, state }, { settings }) =>
     rating === null ? { status: "unrated", notes: [stillNeeded(state.kept)] } : ranked(rating, state, settings),
   expectedScore: (difference, { "difference-cap": cap }) => clamp(0.5 + clamp(difference, -cap, cap) / 800, 0, 1),
+  notice: NOTICE,
   duties: fideDuties,
 });

@@ -1,6 +1,6 @@
 import type { ChessEvent, Message, Problem } from "../../chess/index.js";
-import { addMonths, message, outsideRatingsOn, reportedOn, warning } from "../../chess/index.js";
-import type { Assessment, Member, Participant, PeriodEvent, Reason, Ruling } from "../../rating/index.js";
+import { addMonths, earlier, message, outsideRatingsOn, reportedOn, warning } from "../../chess/index.js";
+import type { Assessment, Deadline, Member, Participant, PeriodEvent, Reason, Ruling } from "../../rating/index.js";
 import { reason, sumOf } from "../../rating/index.js";
 import { endedTooEarly } from "../common.js";
 import { fixedRating } from "./10-new-rating.js";
@@ -81,10 +81,14 @@ function hadReached({ details, decisions }: Member<Polish>, award: Ruling): bool
 }
 
 /** 5.25: a report is due within three months of the event's end, and a month of its results' announcement. */
+export function reportDue({ end, announced }: Pick<ChessEvent, "end" | "announced">): Deadline {
+  const afterEnd = addMonths(end, 3);
+  return { day: announced === null ? afterEnd : earlier(afterEnd, addMonths(announced, 1)), article: "5.25" };
+}
+
 function lateReport(event: ChessEvent): Problem[] {
   const reported = reportedOn(event);
   if (event.inPlay || reported <= Math.min(event.end, event.announced ?? event.end)) return [];
-  if (reported > addMonths(event.end, 3)) return [warning("pl-kszgk.late-after-end")];
-  const isLate = event.announced !== null && reported > addMonths(event.announced, 1);
-  return isLate ? [warning("pl-kszgk.late-after-announcement")] : [];
+  if (reported > reportDue({ end: event.end, announced: null }).day) return [warning("pl-kszgk.late-after-end")];
+  return reported > reportDue(event).day ? [warning("pl-kszgk.late-after-announcement")] : [];
 }

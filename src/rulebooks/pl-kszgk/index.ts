@@ -21,7 +21,7 @@ import {
   yearOfList,
 } from "./01-who-is-rated.js";
 import { fixedRating, floored, newRating, startingRating } from "./10-new-rating.js";
-import { assess, extraPoints, ratingIn, strengthOf, tooWeak } from "./21-what-counts.js";
+import { assess, extraPoints, ratingIn, reportDue, strengthOf, tooWeak } from "./21-what-counts.js";
 import { CATEGORIES, CATEGORY, categoryNamed, categoryOn } from "./categories.js";
 import { type Polish, SETTINGS } from "./settings.js";
 
@@ -145,6 +145,7 @@ export const plKszgk = defineRulebook<Polish>({
   ratesEndedEvents: true,
   calendar: () => CALENDAR,
   filedOn: reportedOn,
+  reportDue,
   assess,
   checkPlayer,
   open,
