@@ -34,6 +34,7 @@ export async function desk(context: Context, options: OfficeOptions): Promise<vo
       context.print(message("desk.waiting", { held: held.length, appeals: appeals.length, duties: duties.length }));
       printReceipts(context, held);
       printAppeals(context, appeals);
+      if (requests.length > 0) context.print(message("desk.open-requests", { count: requests.length }));
       printRequests(context, requests);
       printDuties(context, duties);
     },

@@ -10,6 +10,7 @@ import { decodeRow, type Figures, haveSameFigures, loadRows } from "./rows.js";
 export interface Move {
   readonly id: string;
   readonly name: string;
+  readonly title: string | null;
   /** Null where they are not on the edition. */
   readonly before: Figures | null;
   readonly after: Figures | null;
@@ -102,13 +103,13 @@ export async function movesBetween(
     differences.flatMap(({ reports }) => reports),
   );
   const moves = moved.map((key, index): Move => {
-    const { id, name } = interval.register.record(key);
+    const { id, name, title } = interval.register.record(key);
     const [before = null, after = null] = [first, second].map(({ rows }) =>
       rows.get(key) ? decodeRow(rows.get(key)!) : null,
     );
     const difference = differences[index]!;
     const events = difference.reports.map((report) => names.get(report)!);
-    return { id, name, before, after, why: whyMoved(key, { before, after }, difference, events, interval) };
+    return { id, name, title, before, after, why: whyMoved(key, { before, after }, difference, events, interval) };
   });
   const size = ({ before, after }: Move): number => Math.abs((after?.rating ?? 0) - (before?.rating ?? 0));
   return moves.sort((a, b) => size(b) - size(a) || (a.id < b.id ? -1 : 1));

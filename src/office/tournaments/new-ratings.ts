@@ -8,6 +8,7 @@ import type { Outcome } from "./outcome.js";
 export interface NewRating {
   readonly id: string;
   readonly name: string;
+  readonly title: string | null;
   readonly previous: number | null;
   readonly rating: number | null;
   readonly change: number | null;
@@ -31,7 +32,7 @@ export async function getNewRatings(
   const { values } = settingsOn(office, pool, ratings.list);
   const categoryOf = (rating: number | null): string | undefined =>
     rating === null ? undefined : rulebookOf(office, pool).categoryOf?.(rating, values);
-  const rows = entrants.flatMap(({ name, member }, index): NewRating[] => {
+  const rows = entrants.flatMap(({ name, title, member }, index): NewRating[] => {
     const { row, own } = ratings.entrants[index] ?? {};
     if (!row || !member) return [];
     const { previous, rating } = own ?? row;
@@ -41,6 +42,7 @@ export async function getNewRatings(
       {
         id: member.id,
         name: name || REDACTED,
+        title,
         previous,
         rating,
         change: rating === null || previous === null ? null : rating - previous,

@@ -155,7 +155,7 @@ function Moves({ moves, edition }: { moves: readonly Move[]; edition: Edition })
           main: true,
           cell: (move) => (
             <>
-              <PlayerLink id={move.id} name={move.name} query={editionQuery(editionWith(move))} />
+              <PlayerLink id={move.id} name={move.name} title={move.title} query={editionQuery(editionWith(move))} />
               <small>{words.sayAll(move.why)}</small>
             </>
           ),

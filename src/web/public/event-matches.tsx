@@ -10,7 +10,7 @@ function Match({ match: { teams, boards } }: { match: EventMatch }): Html {
   const total = (halfPoints: typeof whiteHalfPoints): number =>
     boards.reduce((sum, { result }) => sum + halfPoints(result), 0) / WIN;
   const seat = (player: Named | null | undefined): Child => (
-    <span>{player ? <PlayerLink id={player.id} name={player.name} /> : words.text("match.nobody")}</span>
+    <span>{player ? <PlayerLink {...player} /> : words.text("match.nobody")}</span>
   );
   return (
     <details class="reported-match">

@@ -57,9 +57,9 @@ function NewRatings({ ratings }: { ratings: readonly NewRating[] }): Html {
       after: isolated(category ?? "–"),
       way: (change ?? 0) < 0 ? "down" : "up",
     });
-  const name = ({ id, name, withOthers }: NewRating): Html => (
+  const name = ({ id, name, title: held, withOthers }: NewRating): Html => (
     <>
-      <PlayerLink id={id} name={name} />
+      <PlayerLink id={id} name={name} title={held} />
       {withOthers && <small>{words.text("running.with-others")}</small>}
     </>
   );
