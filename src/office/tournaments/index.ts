@@ -7,7 +7,7 @@ export {
   runChallenge,
 } from "./challenges.js";
 export { defaultEnd, type Ending, finishAndFile } from "./filing.js";
-export { getSeason, listSeasons, type Rung, type SeasonSummary, type SeasonView } from "./leagues/ladder.js";
+export { getRung, getSeason, listSeasons, type Rung, type SeasonSummary, type SeasonView } from "./leagues/ladder.js";
 export { moveTeam, startNextSeason } from "./leagues/promotions.js";
 export {
   addDivision,
@@ -48,6 +48,7 @@ export type { CardBoard, Seat } from "./teams/cards.js";
 export {
   type FixtureView,
   getMatchFile,
+  isHeldUp,
   MATCH_STATES,
   type MatchFile,
   type MatchState,

@@ -1,50 +1,21 @@
 // The arbiter's page for the rounds: results, and whatever comes next.
-import { type Day, formatDay, formatDayOrNull, RESULTS } from "../../chess/index.js";
-import {
-  defaultEnd,
-  getTournamentFile,
-  nextRoundDate,
-  runTournament,
-  type Step,
-  type TournamentView,
-} from "../../office/index.js";
-import {
-  asPaired,
-  bracketOf,
-  isDrawn,
-  isFixedAhead,
-  isOver,
-  obstaclesToPairing,
-  type Tie,
-  type Tournament,
-} from "../../tournaments/index.js";
+import { RESULTS } from "../../chess/index.js";
+import { getTournamentFile, runTournament, type Step, type TournamentView } from "../../office/index.js";
+import { bracketOf, isDrawn, type Tie, type Tournament } from "../../tournaments/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
-import {
-  Actions,
-  Button,
-  Card,
-  Check,
-  Disclosure,
-  dateText,
-  Field,
-  Hidden,
-  type Html,
-  isolated,
-  LinkButton,
-  Notice,
-  useSite,
-  useWords,
-} from "../ui/index.js";
+import { Button, Card, type Html, isolated, LinkButton, Notice, useWords } from "../ui/index.js";
+import { Corrections } from "./corrections.js";
 import { GameResult } from "./correspondence.js";
 import { Duties, tournamentPage } from "./frame.js";
+import { NextCard } from "./next-step.js";
 import { PrintoutLinks } from "./opens/printouts.js";
 import { outcomeOf } from "./outcome.js";
 import { StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, type Sent, wholeNumber } from "./request.js";
 import { ResultsCard } from "./results.js";
 import { playersByKey, RoundSwitch, roundAsked } from "./rounds.js";
-import { Scheduling, Unsettled } from "./teams/desk.js";
+import { Unsettled } from "./teams/desk.js";
 import { MatchesCard } from "./teams/public.js";
 
 function drawnTies(tournament: Tournament): Tie[] {
@@ -79,136 +50,6 @@ function Rulings({ view: { tournament } }: { view: TournamentView }): Html | nul
         </StepForm>
       ))}
     </Card>
-  );
-}
-
-function DatedStep(props: { do: "pair" | "finish"; day: Day; label: string; quiet?: boolean }): Html {
-  const words = useWords();
-  const { day, label, quiet } = props;
-  return (
-    <StepForm do={props.do} inline>
-      <Field
-        name="date"
-        id={`${props.do}-date`}
-        type="date"
-        label={words.text("running.step-date", { step: props.do })}
-        value={formatDay(day)}
-        required
-      />
-      <Button kind={quiet ? "secondary" : "primary"}>{label}</Button>
-    </StepForm>
-  );
-}
-
-function Finishing({ view, quiet }: { view: TournamentView; quiet?: boolean }): Html {
-  const label = useWords().text("running.finish", { early: String(Boolean(quiet)) });
-  return (
-    <DatedStep
-      do="finish"
-      day={defaultEnd(view.tournament, view.outcome !== null && !view.asItGoes)}
-      label={label}
-      quiet={quiet}
-    />
-  );
-}
-
-function NextCard({ view }: { view: TournamentView }): Html | null {
-  const { words, today } = useSite();
-  const { tournament } = view;
-  const round = tournament.rounds.length + 1;
-  if (isOver(tournament)) {
-    // Where all is paired ahead, the end is not what comes next until the last result is in.
-    const isPairedAhead = tournament.correspondence || (tournament.teams && isFixedAhead(tournament));
-    if (isPairedAhead && asPaired(tournament).rounds.some(({ boards }) => boards.some(({ result }) => result === "*")))
-      return null;
-    return (
-      <Card title={words.text("running.next.finish")} id="next">
-        <p class="muted">
-          {words.text("running.finish-lead", { again: String(view.outcome !== null && !view.asItGoes) })}
-        </p>
-        <Finishing view={view} />
-      </Card>
-    );
-  }
-  const obstacles = obstaclesToPairing(tournament);
-  const isSchedule = round === 1 && tournament.teams !== undefined && isFixedAhead(tournament);
-  const byRound = obstacles.length === 0 && !isSchedule && !(round === 1 && tournament.correspondence);
-  return (
-    <Card title={words.text("running.next.round", { round })} id="next">
-      {obstacles.map((obstacle) => (
-        <p class="muted">{words.say(obstacle)}</p>
-      ))}
-      {round === 1 && (
-        <p>
-          <a href={pathOf(view, "/run/entries")}>
-            {tournament.teams
-              ? words.text("running.teams")
-              : words.text("running.to-entries", { count: tournament.players.length })}
-          </a>
-        </p>
-      )}
-      {obstacles.length === 0 && isSchedule && <Scheduling view={view} />}
-      {obstacles.length === 0 && round === 1 && tournament.correspondence && (
-        <DatedStep do="pair" day={tournament.details.start} label={words.text("running.start-games")} />
-      )}
-      {byRound && today > tournament.details.end && (
-        <p class="hint">{words.text("running.past-end", { end: dateText(tournament.details.end, words) })}</p>
-      )}
-      {byRound && (
-        <div class="actions ends">
-          <DatedStep do="pair" day={nextRoundDate(tournament, today)} label={words.text("running.pair", { round })} />
-          <LinkButton href={pathOf(view, "/run/pair")}>{words.text("running.by-hand")}</LinkButton>
-        </div>
-      )}
-    </Card>
-  );
-}
-
-function Redating({ view: { tournament }, round }: { view: TournamentView; round: number }): Html {
-  const words = useWords();
-  return (
-    <StepForm do="date" inline>
-      <Hidden name="round" value={round} />
-      <Field
-        name="date"
-        id="round-date"
-        type="date"
-        label={words.text("running.day-of-round", { round })}
-        value={formatDayOrNull(tournament.rounds[round - 1]!.date) ?? ""}
-        required
-      />
-      {round < tournament.rounds.length && <Check name="along" label={words.text("running.along")} />}
-      <Button kind="secondary">{words.text("running.correct-date")}</Button>
-    </StepForm>
-  );
-}
-
-function Corrections({ view, shown }: { view: TournamentView; shown: number }): Html {
-  const words = useWords();
-  const { tournament } = view;
-  const round = tournament.rounds.length;
-  return (
-    <Disclosure summary={words.text("running.corrections")}>
-      <div class="stack">
-        {!tournament.correspondence && [
-          <Redating view={view} round={shown} />,
-          <Actions>
-            <LinkButton href={pathOf(view, "/run/alter")}>{words.text("running.alter", { round })}</LinkButton>
-            <StepForm do="take-back" inline>
-              <Button kind="danger">{words.text("running.take-back", { round })}</Button>
-            </StepForm>
-          </Actions>,
-        ]}
-        {(tournament.correspondence || (tournament.teams && round > 1 && isFixedAhead(tournament))) && (
-          <StepForm do="take-back" inline>
-            <Button kind="danger" name="all" value="yes">
-              {words.text("running.take-back-all")}
-            </Button>
-          </StepForm>
-        )}
-        {!isOver(tournament) && <Finishing view={view} quiet />}
-      </div>
-    </Disclosure>
   );
 }
 
@@ -259,7 +100,10 @@ export async function showDesk(c: WebContext, refused?: Sent): Promise<Response>
       {round > 0 && <Results view={view} round={round} />}
       <Rulings view={view} />
       <NextCard view={view} />
-      {round > 0 && [<Printouts view={view} round={round} />, <Corrections view={view} shown={round} />]}
+      {round > 0 && [
+        !tournament.correspondence && <Printouts view={view} round={round} />,
+        <Corrections view={view} shown={round} />,
+      ]}
     </>
   );
   const finished = (

@@ -38,7 +38,7 @@ import { PlayersCard } from "./players.js";
 import { eventOf, pathOf, type Sent, searchText } from "./request.js";
 import { currentRound, RoundCard, RoundSwitch, roundAsked } from "./rounds.js";
 import { AllStandings } from "./standings.js";
-import { MatchesCard, MOST_FIXTURES, TeamsCard, tableCard } from "./teams/public.js";
+import { AllMatches, MatchesCard, MOST_FIXTURES, TeamsCard, tableCard } from "./teams/public.js";
 
 /** A family or a club may ask from one address, but nobody can fill the arbiter's queue from it. */
 const REQUESTS_AN_HOUR = 20;
@@ -156,8 +156,7 @@ export async function showPairings(c: WebContext): Promise<Response> {
   const round = roundAsked(c, tournament);
   const showsAll = fixtures.length > 0 && fixtures.length <= MOST_FIXTURES && isFixedAhead(tournament);
   if (showsAll && c.req.query("round") === undefined) {
-    const cards = tournament.rounds.map((_, index) => playOf(view, index + 1));
-    return tournamentPage(c, view, "pairings", <div class="groups">{cards}</div>);
+    return tournamentPage(c, view, "pairings", <AllMatches view={view} />);
   }
   const body = [
     !tournament.correspondence && <RoundSwitch count={tournament.rounds.length} current={round} />,

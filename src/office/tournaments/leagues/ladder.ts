@@ -6,12 +6,14 @@ import { choosePool, loadPools, type PoolName } from "../../pools.js";
 import { mayRun, type Runner } from "../access.js";
 import { poolWithId } from "../ratings.js";
 import { storedOf } from "../stored.js";
-import { type FixtureView, fixtureViews } from "../teams/reading.js";
+import { type FixtureView, fixtureViews, isHeldUp } from "../teams/reading.js";
 import { type Division, loadSeason, type Season } from "./seasons.js";
 
-/** Public. Its players have no names here. */
+/** A division as its season shows it. Public. */
 export interface Rung extends Division {
+  /** Without its players and matches, so that a season is small enough to come from a worker. */
   readonly tournament: Tournament;
+  /** Those that are held up. */
   readonly fixtures: readonly FixtureView[];
   readonly table: TeamStandings;
   /** Who would change division if the season ended now. */
@@ -19,25 +21,43 @@ export interface Rung extends Division {
   readonly down: readonly TeamKey[];
 }
 
-/** The divisions that were not called off. No more than half of one changes places with its neighbour. */
-export async function loadLadder({ db }: Session, { id, divisions, movers }: Season): Promise<Rung[]> {
-  const rows = await db.selectFrom("tournaments").selectAll().where("season", "=", id).execute();
-  const rungs = divisions.flatMap((division) => {
-    const stored = storedOf(rows.find((row) => row.id === division.id)!);
-    const { tournament } = stored;
-    if (tournament.state === "cancelled") return [];
-    return { ...division, tournament, fixtures: fixtureViews(stored), table: teamStandingsOf(tournament) };
+/** The divisions that were not called off, or `only` one. No more than half of one changes places with its neighbour. */
+export async function loadLadder(
+  { db, today }: Session,
+  { id, divisions, movers }: Season,
+  only?: number,
+): Promise<Rung[]> {
+  const query = db.selectFrom("tournaments").selectAll().where("season", "=", id);
+  const rows = await query.where("state", "!=", "cancelled").execute();
+  const tiers = divisions.flatMap((division) => {
+    const row = rows.find((each) => each.id === division.id);
+    return row ? { division, stored: storedOf(row) } : [];
   });
   const exchanged = (upper: number): number => {
-    const [above = 0, below = 0] = [upper, upper + 1].map((tier) => rungs[tier]?.table.rows.length);
+    const [above = 0, below = 0] = [upper, upper + 1].map((tier) => tiers[tier]?.stored.tournament.teams?.length);
     return Math.min(movers, above >> 1, below >> 1);
   };
-  return rungs.map((rung, tier) => {
-    const teams = rung.table.rows.map(({ team }) => team);
+  return tiers.flatMap(({ division, stored }, tier): Rung | [] => {
+    if (only !== undefined && division.id !== only) return [];
+    const { tournament } = stored;
+    const table = teamStandingsOf(tournament);
     // A team that has withdrawn takes one of the places that go down.
-    const keys = teams.toSorted((a, b) => Number(a.withdrawn) - Number(b.withdrawn)).map(({ key }) => key);
-    return { ...rung, up: keys.slice(0, exchanged(tier - 1)), down: keys.slice(keys.length - exchanged(tier)) };
+    const teams = table.rows.map(({ team }) => team).sort((a, b) => Number(a.withdrawn) - Number(b.withdrawn));
+    const keys = teams.map(({ key }) => key);
+    return {
+      ...division,
+      tournament: { ...tournament, players: [], rounds: tournament.rounds.map((round) => ({ ...round, matches: [] })) },
+      fixtures: fixtureViews(stored).filter((fixture) => isHeldUp(fixture, today)),
+      table,
+      up: keys.slice(0, exchanged(tier - 1)),
+      down: keys.slice(keys.length - exchanged(tier)),
+    };
   });
+}
+
+/** Undefined for a division that was called off. */
+export function getRung(office: Office, season: number, division: number): Promise<Rung | undefined> {
+  return office.read(async (session) => (await loadLadder(session, await loadSeason(session, season), division))[0]);
 }
 
 export type SeasonLink = Pick<Season, "id" | "name">;

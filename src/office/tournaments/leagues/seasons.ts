@@ -76,8 +76,17 @@ export async function saveSeason({ db }: Session, season: Season): Promise<void>
 }
 
 /** The same terms, with nobody entered. */
-export function emptied(tournament: Tournament): Tournament {
-  return { ...tournament, teams: [], players: [], rounds: [], adjustments: [], state: "open", lastKey: 0 };
+export function emptied({ keptApart: _apart, acceleration, ...terms }: Tournament): Tournament {
+  return {
+    ...terms,
+    ...(acceleration === "baku" && { acceleration }),
+    teams: [],
+    players: [],
+    rounds: [],
+    adjustments: [],
+    state: "open",
+    lastKey: 0,
+  };
 }
 
 /** Stores a division at the foot of a season, which is then still to be saved. */

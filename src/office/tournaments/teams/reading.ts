@@ -63,6 +63,12 @@ export function isDue({ state, date }: FixtureView, today: Day): boolean {
   return state === "scheduled" && date !== null && date <= today;
 }
 
+/** Disputed, under review, unconfirmed, postponed with no new day, or overdue. */
+export function isHeldUp({ state, date, isQueried }: FixtureView, today: Day): boolean {
+  if (state === "scheduled") return date !== null && date < today;
+  return isQueried || (state !== "played" && state !== "forfeited");
+}
+
 /** What only the two teams and the controller see of a match. */
 export interface MatchFile {
   readonly card: OpenCard | null;

@@ -1,6 +1,6 @@
 // The public pages of leagues.
 import { Refusal } from "../../../chess/index.js";
-import { getSeason, listSeasons, type SeasonView } from "../../../office/index.js";
+import { listSeasons, type SeasonView } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import {
@@ -23,8 +23,8 @@ import { runnerOf } from "../request.js";
 import { TeamTable } from "../teams/table.js";
 
 export async function seasonAsked(c: WebContext): Promise<SeasonView> {
-  const { office, user, pools } = c.var;
-  const season = await getSeason(office, Number(c.req.param("id")), user && runnerOf(c)).catch((cause: unknown) => {
+  const { jobs, user, pools } = c.var;
+  const season = await jobs.ask("getSeason", Number(c.req.param("id")), user && runnerOf(c)).catch((cause: unknown) => {
     throw cause instanceof Refusal && cause.message === "league.unknown" ? new Failure(404) : cause;
   });
   c.set("pool", pools.find(({ name }) => name === season.pool) ?? null);

@@ -1,12 +1,11 @@
 // What a team event adds to the arbiter's page for the rounds.
 import { formatDay } from "../../../chess/index.js";
-import type { FixtureView, TournamentView } from "../../../office/index.js";
+import { type FixtureView, isHeldUp, type TournamentView } from "../../../office/index.js";
 import { usualGap } from "../../../tournaments/index.js";
 import { Button, Card, Field, FieldRow, type Html, useSite, useWords } from "../../ui/index.js";
 import { StepForm } from "../parts.js";
 import { type Division, Fixtures } from "./parts.js";
 
-/** The matches that are held up: disputed, queried, unconfirmed, postponed with no date, or overdue. */
 export function Unsettled({
   view,
   title,
@@ -15,9 +14,7 @@ export function Unsettled({
   title?: string;
 }): Html | null {
   const { words, today } = useSite();
-  const fixtures = view.fixtures.filter(({ state, date, isQueried }) =>
-    state === "scheduled" ? date !== null && date < today : isQueried || (state !== "played" && state !== "forfeited"),
-  );
+  const fixtures = view.fixtures.filter((fixture) => isHeldUp(fixture, today));
   if (fixtures.length === 0) return null;
   const label = [title, words.text("match.unsettled")].filter(Boolean).join(" · ");
   return (

@@ -1,7 +1,14 @@
 // What a team event shows on the pages that every event has, and its board prizes.
 import type { Child } from "hono/jsx";
-import { getSeason, type TournamentView } from "../../../office/index.js";
-import { asPaired, type BoardRanking, boardPrizes, type Team, teamStandingsOf } from "../../../tournaments/index.js";
+import { getRung, type TournamentView } from "../../../office/index.js";
+import {
+  asPaired,
+  type BoardRanking,
+  boardPrizes,
+  type Contest,
+  type Team,
+  teamStandingsOf,
+} from "../../../tournaments/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import {
@@ -25,9 +32,17 @@ import { Fixtures, TeamLink, teamPath } from "./parts.js";
 import { TeamTable } from "./table.js";
 
 /** A list of all the fixtures is by round beyond this many. */
-export const MOST_FIXTURES = 140;
+export const MOST_FIXTURES = 100;
 
-export function MatchesCard({ view, round }: { view: TournamentView; round: number }): Html {
+export function MatchesCard({
+  view,
+  round,
+  paired = asPaired(view.tournament),
+}: {
+  view: TournamentView;
+  round: number;
+  paired?: Contest;
+}): Html {
   const title = useWords().text("pair.round", { round });
   const { date } = view.tournament.rounds[round - 1]!;
   return (
@@ -38,14 +53,25 @@ export function MatchesCard({ view, round }: { view: TournamentView; round: numb
       id={`round-${round}`}
     >
       <Fixtures view={view} label={title} fixtures={view.fixtures.filter((fixture) => fixture.round === round)} />
-      <Absentees tournament={asPaired(view.tournament)} round={round} />
+      <Absentees tournament={paired} round={round} />
     </Card>
+  );
+}
+
+export function AllMatches({ view }: { view: TournamentView }): Html {
+  const paired = asPaired(view.tournament);
+  return (
+    <div class="groups">
+      {paired.rounds.map((_, index) => (
+        <MatchesCard view={view} round={index + 1} paired={paired} />
+      ))}
+    </div>
   );
 }
 
 export async function tableCard(c: WebContext, view: TournamentView): Promise<Html> {
   const { office, words } = c.var;
-  const rung = view.season && (await getSeason(office, view.season.id)).divisions.find(({ id }) => id === view.id);
+  const rung = view.season && (await getRung(office, view.season.id, view.id));
   const title = words.text("team.table");
   return (
     <Card title={title} aside={<PrintButton />} class="standings">

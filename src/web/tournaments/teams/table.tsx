@@ -96,11 +96,13 @@ export function TeamTable({ view, label, table: { rows, tieBreaks, warnings }, m
       {warnings.map((warning) => (
         <p class="hint">{words.say(warning)}</p>
       ))}
-      {adjustments.map((adjustment) => (
-        <p class="hint">
-          <AdjustmentText view={view} adjustment={adjustment} />
-        </p>
-      ))}
+      {adjustments
+        .filter(({ key }) => rows.some(({ team }) => team.key === key))
+        .map((adjustment) => (
+          <p class="hint">
+            <AdjustmentText view={view} adjustment={adjustment} />
+          </p>
+        ))}
     </>
   );
 }
