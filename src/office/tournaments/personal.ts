@@ -57,12 +57,13 @@ export function listAwaitedSteps(office: Office, runner: Runner): Promise<Awaite
       .selectFrom("tournaments")
       .select("id")
       .where("state", "=", "open")
-      .where((eb) => eb.or([eb("owner", "=", runner.id), eb("owner", "is", null)]))
+      .where((eb) => eb.or([eb("owner", "=", runner.id), eb("owner", "is", null), eb("open_terms", "is not", null)]))
       .where("id", "in", session.db.selectFrom("entry_requests").select("tournament").where("state", "=", "waiting"))
       .execute();
     for (const { id } of mayOrganise(runner) ? asked : []) {
       const stored = await loadTournament(session, id);
-      if (mayRun(runner, stored) && (await loadWaiting(session, stored)).length > 0) {
+      const isOwn = [stored.owner ?? runner.id, ...stored.open.arbiters].includes(runner.id);
+      if (isOwn && mayRun(runner, stored) && (await loadWaiting(session, stored)).length > 0) {
         steps.push({ id, name: stored.tournament.details.name, step: "entries" });
       }
     }

@@ -4,4 +4,5 @@ export async function addSectionsAndPrizes({ index, column }: Schema): Promise<v
   await column("tournaments", "first_section", "integer?");
   await column("tournaments", "open_terms", "text?");
   await index("tournaments", ["first_section"]);
+  await index("tournaments", ["report"]);
 }
