@@ -1,19 +1,11 @@
-// How a further report changes an event: it adds an instalment, corrects the event, or is taken out again.
-import { type Bye, type ChessEvent, createEvent, earlier, type Game, later } from "../chess/index.js";
-import { type Comparison, ratingsIn } from "./differences.js";
-import {
-  assemble,
-  boardOf,
-  datedPart,
-  gamesWithParts,
-  type Part,
-  type PartGame,
-  type WholeEvent,
-} from "./whole-event.js";
+// How a further report adds to an event, and how one is taken out again.
+import { type Bye, type ChessEvent, createEvent, type Entrant, earlier, type Game, later } from "../chess/index.js";
+import { type Comparison, ratingsIn } from "./comparison.js";
+import { assemble, boardOf, gamesWithParts, type Part, type PartGame, type WholeEvent } from "./whole-event.js";
 
 /** A report's games and byes under the numbers of an event's entrants, to which its new ones are added. */
-class Entry<Who> {
-  readonly entrants;
+export class Entry<Who> {
+  readonly entrants: Entrant[];
   readonly players: Who[];
   private readonly numbers: (number | null)[];
 
@@ -31,6 +23,10 @@ class Entry<Who> {
     const [white, black] = [this.numberOf(game.white), this.numberOf(game.black)];
     const [whiteRating, blackRating] = ratingsIn(this.report.event, game);
     return { ...game, white, black, whiteRating, blackRating, part };
+  }
+
+  unfinished(part: Part): PartGame[] {
+    return [...this.report.event.games].flatMap((game) => (game.result === "*" ? this.game(game, part) : []));
   }
 
   /** Its byes, but for those that the event has. */
@@ -51,14 +47,9 @@ class Entry<Who> {
 }
 
 /** The event with these games and the report's others. A pairing that still has no result is entered once. */
-function joined<Who>(
-  whole: WholeEvent<Who>,
-  entry: Entry<Who>,
-  games: readonly PartGame[],
-  unfinished: readonly PartGame[],
-): WholeEvent<Who> {
+export function joined<Who>(whole: WholeEvent<Who>, entry: Entry<Who>, games: readonly PartGame[]): WholeEvent<Who> {
   const boards = new Set(games.map(boardOf));
-  const all = [...games, ...unfinished.filter((game) => !boards.has(boardOf(game)))];
+  const all = [...games, ...entry.unfinished(whole.parts.at(-1)!).filter((game) => !boards.has(boardOf(game)))];
   const played = new Set(all.flatMap(({ white, black, round }) => [`${white} ${round}`, `${black} ${round}`]));
   // An interim report shows the rounds to come as absences.
   const byes = [...whole.event.byes, ...entry.byes(whole.event.byes)].filter(
@@ -68,20 +59,7 @@ function joined<Who>(
   return assemble({ event, players: entry.players, parts: whole.parts }, all);
 }
 
-/** The event's own parts, and the report's. What one report brings on one day is one part. */
-function partsAfter(known: readonly Part[], fresh: readonly Part[]): { parts: Part[]; partOf(part: Part): Part } {
-  const successors = new Map<Part, Part>();
-  for (const part of known) {
-    const same = fresh.find(({ report, reported }) => report === part.report && reported === part.reported);
-    if (same) successors.set(part, same);
-  }
-  return {
-    parts: [...new Set([...known.map((part) => successors.get(part) ?? part), ...fresh])],
-    partOf: (part) => successors.get(part) ?? part,
-  };
-}
-
-function spanOf(
+export function spanOf(
   known: ChessEvent,
   report: ChessEvent,
   isWhole: boolean,
@@ -104,97 +82,9 @@ export function withInstalment<Who>(
   const entry = new Entry(known, report, comparison);
   const given = gamesWithParts(report);
   const added = comparison.added.map((index) => entry.game(given[index]!, given[index]!.part));
-  const { parts, partOf } = partsAfter(known.parts, [...new Set(added.map(({ part }) => part))]);
-  const kept = gamesWithParts(known).map((game) => ({ ...game, part: partOf(game.part) }));
-  const unfinished = given.filter(({ result }) => result === "*").map((game) => entry.game(game, parts.at(-1)!));
+  const parts = [...known.parts, ...new Set(added.map(({ part }) => part))];
   const event = createEvent({ ...known.event, ...spanOf(known.event, report.event, comparison.missing.length === 0) });
-  return joined({ ...known, event, parts }, entry, [...kept, ...added], unfinished);
-}
-
-export interface Correction {
-  /** The report whose place it takes. Without one, it corrects only the rounds that it gives. */
-  readonly replaces: number | null;
-  /** Whether it says when it was reported, and that is meant to correct the date. */
-  readonly redates: boolean;
-  /** Whether every new game is a new result, as in a league, and none was just left out before. */
-  readonly grows: boolean;
-}
-
-/** The known games that a correction takes out. */
-export function droppedBy(known: WholeEvent<unknown>, comparison: Comparison, { replaces }: Correction): number[] {
-  if (replaces === null) return [...comparison.omitted];
-  const games = gamesWithParts(known);
-  return comparison.missing.filter((index) => games[index]!.part.report === replaces);
-}
-
-/** The details that a report gives, over those that were known. */
-function detailsAfter(known: ChessEvent, report: ChessEvent): ChessEvent {
-  return { ...known, ...Object.fromEntries(Object.entries(report).filter(([, value]) => value !== null)) };
-}
-
-/**
- * Takes the report's word for every game that it gives. A corrected game stays in its part, and so does one that
- * was left out of a finished event. Results that have come in since make a new part.
- */
-export function withCorrection<Who>(
-  known: WholeEvent<Who>,
-  report: WholeEvent<Who>,
-  comparison: Comparison,
-  correction: Correction,
-): WholeEvent<Who> {
-  const entry = new Entry(known, report, comparison);
-  const [old, given] = [gamesWithParts(known), gamesWithParts(report)];
-  const dropped = new Set(droppedBy(known, comparison, correction));
-  const isWhole = comparison.missing.length === dropped.size;
-  const host = known.parts.findLast((part) => part.report === correction.replaces) ?? known.parts.at(-1)!;
-  const awaited = new Set(old.filter(({ result }) => result === "*").map(boardOf));
-  const isNew = (game: Game): boolean =>
-    correction.grows ||
-    host.lastGame !== null ||
-    report.parts.length > 1 ||
-    awaited.has(boardOf(game)) ||
-    (game.date ?? report.event.end) > host.end;
-  const added = comparison.added.map((index) => entry.game(given[index]!, given[index]!.part));
-  const fresh = new Set(added.filter(isNew).map(({ part }) => part));
-  const isGrown = fresh.size > 0;
-
-  const own = isWhole ? known.parts.at(-1)! : host;
-  const isOwn = [...comparison.twins.values()].every((index) => old[index]!.part.report === host.report);
-  const redated = (part: Part): Part => {
-    if (isGrown || (!isWhole && correction.replaces === null)) return part;
-    const end = part.end === own.end ? report.event.end : part.end;
-    const reported = part === host && isOwn && correction.redates ? report.event.reported : part.reported;
-    return end === part.end && reported === part.reported ? part : datedPart({ ...part, end, reported });
-  };
-  const dated = new Map(known.parts.map((part) => [part, redated(part)]));
-  const { parts, partOf } = partsAfter([...dated.values()], [...fresh]);
-  const details = detailsAfter(known.event, report.event);
-  if (isWhole && !isGrown && isOwn && (known.parts.length === 1 || report.parts.length > 1)) {
-    const event = { ...details, byes: report.event.byes };
-    if (report.parts.length > 1) return { ...report, event: createEvent(event) };
-    return assemble(
-      { event, players: report.players, parts },
-      given.map((game) => ({ ...game, part: parts[0]! })),
-    );
-  }
-
-  const twins = new Map(Array.from(comparison.twins, ([index, twin]) => [twin, index]));
-  const changed = new Set(comparison.changed);
-  const kept = old.flatMap((game, index): PartGame | [] => {
-    const [part, twin] = [partOf(dated.get(game.part)!), twins.get(index)];
-    if (dropped.has(index)) return [];
-    // A grown report prints the ratings of its own day, which are not those of the earlier games.
-    if (twin === undefined || (isGrown && !changed.has(twin))) return { ...game, part };
-    const corrected = entry.game(given[twin]!, part);
-    return { ...corrected, date: corrected.date ?? game.date, round: corrected.round ?? game.round };
-  });
-  const placed = added.map((game) => (isNew(game) ? game : { ...game, part: partOf(dated.get(host)!) }));
-  const unfinished = given.filter(({ result }) => result === "*").map((game) => entry.game(game, parts.at(-1)!));
-  const { name, start } = isWhole || correction.replaces !== null ? report.event : known.event;
-  const span = spanOf(known.event, report.event, isWhole);
-  const end = isWhole ? span.end : parts.map((part) => part.end).reduce(later);
-  const event = { ...details, ...span, name, start: isWhole ? start : span.start, end, byes: known.event.byes };
-  return withoutUnpaired(joined({ ...known, event, parts }, entry, [...kept, ...placed], unfinished), known.event);
+  return joined({ ...known, event, parts }, entry, [...gamesWithParts(known), ...added]);
 }
 
 /** Takes a report's parts out. Each of their games passes to the first of the other reports that gives it too. */

@@ -1,22 +1,18 @@
 export { findAlikeEvents, haveAPlayerInCommon, type Kinship, titleOf } from "./alike-events.js";
 export {
-  type Correction,
-  droppedBy,
-  withCorrection,
   withInstalment,
   withoutReport,
   withoutUnpaired,
 } from "./amendments.js";
+export { type Comparison, compareReport, ratingsIn } from "./comparison.js";
+export { type Correction, droppedBy, withCorrection } from "./corrections.js";
 export { matchDecisions } from "./decisions.js";
 export {
-  type Comparison,
-  compareReport,
   describeDetail,
   describeGame,
   describeGames,
   describeRatings,
   differingDetails,
-  ratingsIn,
   shortened,
 } from "./differences.js";
 export { entrantKey, listCandidates } from "./doubts.js";

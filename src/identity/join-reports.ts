@@ -4,6 +4,7 @@ import {
   type ChessEvent,
   compareEvents,
   createEvent,
+  type Day,
   error,
   groupBy,
   inPlayOf,
@@ -15,10 +16,21 @@ import {
   warning,
 } from "../chess/index.js";
 import { type AlikeEvents, findAlikeEvents } from "./alike-events.js";
-import { withCorrection, withInstalment } from "./amendments.js";
-import { compareReport, describeDetail, describeGames, describeRatings, differingDetails } from "./differences.js";
+import { withInstalment } from "./amendments.js";
+import { compareReport } from "./comparison.js";
+import { withCorrection } from "./corrections.js";
+import { describeDetail, describeGames, describeRatings, differingDetails } from "./differences.js";
 import { comparePlaces, Findings } from "./doubts.js";
-import { asReported, assemble, gamesWithParts, instalmentsOf, supersededIn, type WholeEvent } from "./whole-event.js";
+import {
+  asReported,
+  assemble,
+  datedPart,
+  gamesWithParts,
+  instalmentsOf,
+  type Part,
+  supersededIn,
+  type WholeEvent,
+} from "./whole-event.js";
 
 export interface JoinOptions {
   /** Only reports with one name and start are one event, however alike others look. */
@@ -30,7 +42,7 @@ function describe({ name, file, line }: ChessEvent): Message {
   return message("identity.event-at", { name, place: line === null ? file : `${file}:${line}` });
 }
 
-/** Games that share a date of reporting are one instalment, whichever file has them. */
+/** Reports have no ids here. */
 const ANY_REPORT = 0;
 
 function wholeOf({ event, players }: MatchedEvent): WholeEvent {
@@ -74,21 +86,20 @@ function join(known: WholeEvent, matched: MatchedEvent, findings: Findings): Who
   const blanks = details.filter((detail) => ours[detail] === null).map((detail) => [detail, theirs[detail]]);
   const name = theirs.games.length > ours.games.length ? theirs.name : ours.name;
   const event = createEvent({ ...ours, ...Object.fromEntries(blanks), name });
-  const ends = known.parts.flatMap(({ reported, end }) => (reported === theirs.reported ? end : []));
-  const parts = report.parts.map((part) =>
-    report.parts.length > 1 ? part : { ...part, end: ends.reduce(later, part.end) },
-  );
-  return withInstalment({ ...known, event }, { ...report, parts }, comparison);
+  return withInstalment({ ...known, event }, report, comparison);
 }
 
-/** An unfinished game is of no interest once it has a result. */
-function withoutSuperseded(whole: WholeEvent): WholeEvent {
+/** Games that share a date of reporting are one instalment. An unfinished game is of no interest once it has a result. */
+function byDateOfReporting(whole: WholeEvent): WholeEvent {
+  const parts = new Map<Day | null, Part>();
+  for (const part of whole.parts)
+    parts.set(part.reported, datedPart({ ...part, end: later(part.end, parts.get(part.reported)?.end ?? part.end) }));
   const games = gamesWithParts(whole);
   const isSuperseded = supersededIn(games, whole.parts);
-  return assemble(
-    whole,
-    games.filter((game) => !isSuperseded(game)),
-  );
+  const kept = games
+    .filter((game) => !isSuperseded(game))
+    .map((game) => ({ ...game, part: parts.get(game.part.reported)! }));
+  return assemble({ ...whole, parts: [...parts.values()] }, kept);
 }
 
 /** The positions of the reports of each event that has several, under the lowest. */
@@ -145,7 +156,7 @@ export function joinReports(reports: readonly MatchedEvent[], { distinct }: Join
       return [];
     }
     const whole = rest.reduce<WholeEvent>((known, next) => join(known, next, findings), wholeOf(first));
-    return instalmentsOf(withoutSuperseded(whole), position);
+    return instalmentsOf(byDateOfReporting(whole), position);
   });
   return { value, problems: findings.list() };
 }

@@ -50,6 +50,7 @@ export function meetingsOf({ event }: MatchedEvent, people: readonly string[]): 
 /** Null leaves the game out. */
 type KeyOf = (game: Meeting) => string | null;
 
+const byRound: KeyOf = ({ pair, round }) => (round === null ? null : `${pair} ${round}`);
 const isUndated = ({ date }: Meeting): boolean => date === null;
 const isRoundless = ({ round }: Meeting): boolean => round === null;
 const always = (): boolean => true;
@@ -87,8 +88,7 @@ export class Pairing {
 
   /** For reports of one event, of which the later may correct a game's date, round or player. */
   asOneEvent(): this {
-    const seats = [this.ours, this.theirs].every(hasOneOpponentARound);
-    const byRound: KeyOf = ({ pair, round }) => (round === null ? null : `${pair} ${round}`);
+    const hasSeats = [this.ours, this.theirs].every(hasOneOpponentARound);
     this.exactly().by(byRound).byDateOrRound().byPlayers(false);
     // A report that repeats nothing may well have only new games.
     const repeats = this.twins.size > 0;
@@ -96,13 +96,18 @@ export class Pairing {
     const trial = new Pairing(this.ours, this.theirs).either(redated, isRoundless);
     if (repeats || 2 * trial.twins.size > Math.min(this.ours.length, this.theirs.length))
       this.either(({ pair, white }) => `${pair} ${white}`, isRoundless);
+    return this.byOnePlayer(hasSeats, repeats);
+  }
+
+  /** One has another opponent in the same round or, where there are no rounds, on the same day. */
+  private byOnePlayer(hasSeats: boolean, repeats: boolean): this {
     for (const [our, their] of SIDES) {
       const seat = (when: KeyOf, isOurs: (game: Meeting) => boolean = always, isTheirs = isOurs): this =>
         this.pair(
           (game) => (isOurs(game) && when(game) !== null ? `${game[our]} ${when(game)}` : null),
           (game) => (isTheirs(game) && when(game) !== null ? `${game[their]} ${when(game)}` : null),
         );
-      const round: KeyOf = (game) => (game.round === null || !seats ? null : `${game.round}`);
+      const round: KeyOf = (game) => (game.round === null || !hasSeats ? null : `${game.round}`);
       seat((game) => round(game) && `${round(game)} ${repeats ? "" : game.date}`);
       seat(round, isUndated, always);
       seat(round, always, isUndated);
@@ -112,7 +117,6 @@ export class Pairing {
   }
 
   private exactly(): this {
-    const byRound: KeyOf = ({ pair, round }) => (round === null ? null : `${pair} ${round}`);
     this.by(({ pair, date, round }) => (date === null ? null : `${pair} ${date} ${round}`));
     return this.either(byRound, isUndated);
   }

@@ -270,6 +270,18 @@ describe("a regulation that rates ended events", () => {
   });
 });
 
+it("keeps a league's first match on its list when a second is filed on the same day", async () => {
+  const { office, instalments } = await deskOn("sqlite", "club");
+  for (const [report, rows] of [
+    [null, FIRST.slice(0, 2)],
+    [1, FIRST],
+  ]) {
+    const submission = await submissionOf(csv(rows, { end: "2026-06-30" }));
+    await office.write(OFFICER, (writing) => fileEvent(writing, { report, submission, asItGoes: true }));
+  }
+  expect(await instalments()).toEqual(["2 2026-01-13", "2 2026-01-27"]);
+});
+
 describe("the commands", { timeout: 60_000 }, () => {
   const byRow = `event,start,time_control,reported,round,date,white,black,result\n${LEAGUE.map(
     (row, index) => `League,2026-01-13,120+30,${index < 4 ? "2026-01-28" : "2026-03-12"},${row}`,

@@ -3,23 +3,19 @@ export { type CheckedReport, checkReports } from "./check.js";
 export { replaceReport } from "./correct.js";
 export { completeDuties, type DerivedTable, type EventDuty, getEventTables, listDuties } from "./duties.js";
 export type { GameEdit } from "./edit.js";
+export { type EntrantRating, type EventRatings, getEventRatings } from "./event-ratings.js";
 export {
-  type EntrantRating,
-  type EventRatings,
   type EventView,
   getEvent,
-  getEventRatings,
   type InstalmentView,
   isLargeEvent,
-  listMemberEvents,
-  type MemberEvent,
-  type MemberGame,
   type PublicEntrant,
 } from "./events.js";
 export { getReportFile, getUpload, type ReportFile } from "./files.js";
 export { getFideReport } from "./for-fide.js";
 export type { Uncounted } from "./forecast.js";
 export { listEvents, listReports, type ReportQuery, type ReportSummary } from "./listing.js";
+export { listMemberEvents, type MemberEvent, type MemberGame } from "./member-events.js";
 export type { Strangers } from "./new-members.js";
 export type { OpenPoint, RankedCandidate } from "./open-points.js";
 export type { Placement } from "./placement.js";

@@ -1,7 +1,8 @@
 import { REDACTED } from "../erasure/redactor.js";
 import type { Office } from "../office.js";
 import { loadPool, rulebookOf, settingsOn } from "../pools.js";
-import { getEvent, getEventRatings } from "../reports/events.js";
+import { getEventRatings } from "../reports/event-ratings.js";
+import { getEvent } from "../reports/events.js";
 import type { Outcome } from "./outcome.js";
 
 /** What an event did to a member's rating. Public. */

@@ -7,20 +7,13 @@ import type { SentEvent } from "../../jobs/desk-reports.js";
 import type { ReportPage } from "../../jobs/events.js";
 import {
   Actions,
-  Badge,
   Button,
   Card,
-  DateRange,
-  Disclosure,
-  Facts,
   Fieldset,
-  Figure,
   Form,
   type Html,
   href,
-  Name,
   Notice,
-  Table,
   Tabs,
   useSite,
   useWords,
@@ -39,17 +32,10 @@ import {
   Why,
 } from "../kit/index.js";
 import { detailsOf } from "./details.js";
+import { Finding } from "./finding.js";
 import { requireFiles } from "./kept-files.js";
 import { correctedReport, MOST_TYPED_ROWS } from "./own.js";
-import {
-  Changes,
-  Destinations,
-  OpenPoints,
-  REPORTS_PATH,
-  StrangerFields,
-  strangersOf,
-  UncountedGames,
-} from "./parts.js";
+import { REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
 
 export const UPLOAD_PATH = `${REPORTS_PATH}/upload`;
 export const TYPED_PATH = `${REPORTS_PATH}/typed`;
@@ -63,7 +49,6 @@ export function wasTyped({ versions, gameCount }: ReportPage): boolean {
 export type Findings = Checked<SentEvent[]>;
 
 const MOST_EVENTS_SHOWN = 50;
-const MOST_ENTRANTS_OPEN = 40;
 
 /** Checks the files, or sends them if that button was pressed. */
 export async function takeIn(c: WebContext, form: Filled, files: readonly Upload[]): Promise<Findings | Response> {
@@ -93,67 +78,6 @@ export async function takeIn(c: WebContext, form: Filled, files: readonly Upload
       first.state === "held" ? "staff.done.correction-held" : "staff.done.replaced",
     );
   return done(c, more.length > 0 ? REPORTS_PATH : `${REPORTS_PATH}/${first.id}`, "staff.done.sent");
-}
-
-/** Open at once where the report names someone otherwise than the register does, as by an id alone. */
-function WhoIsWho({ event: { entrants, players } }: { event: SentEvent }): Html | null {
-  const words = useWords();
-  if (entrants.length === 0) return null;
-  const title = words.text("staff.who-is-who");
-  return (
-    <Disclosure
-      summary={title}
-      open={entrants.length <= MOST_ENTRANTS_OPEN && entrants.some(({ reported, name }) => reported !== name)}
-    >
-      <Table
-        label={title}
-        rows={entrants}
-        columns={[
-          { heading: words.text("staff.in-report"), cell: ({ reported }) => <Name name={reported} /> },
-          {
-            heading: words.text("staff.in-register"),
-            cell: ({ id, name, is }) =>
-              id === null ? (
-                <Badge tone={is === "open" ? "warn" : "neutral"}>{words.text(`entrant.${is}`)}</Badge>
-              ) : (
-                <Name name={name} />
-              ),
-          },
-          { heading: words.column("id"), cell: ({ id }) => <bdi>{id}</bdi> },
-        ]}
-      />
-      <More count={players - entrants.length} />
-    </Disclosure>
-  );
-}
-
-function Finding({ event }: { event: SentEvent }): Html {
-  const words = useWords();
-  const { state, copy, details, players, games, open, lists, uncounted } = event;
-  const verdict =
-    state === "held" ? (
-      <Badge tone="warn">{words.text("staff.check.held")}</Badge>
-    ) : (
-      <Badge tone="good">{words.text("staff.check.accepted")}</Badge>
-    );
-  return (
-    <Card title={<Name name={event.event} />} aside={copy ? <Badge>{words.text("staff.check.copy")}</Badge> : verdict}>
-      <Facts
-        items={[
-          [words.column("dates"), <DateRange start={details.start} end={details.end} />],
-          [words.column("players"), <Figure>{players}</Figure>],
-          [words.column("games"), <Figure>{games}</Figure>],
-          [words.column("time_control"), details.timeControl && <bdi>{details.timeControl.text}</bdi>],
-        ]}
-      />
-      <Changes report={event} />
-      <Destinations lists={lists} />
-      <Problems problems={event.warnings} />
-      <UncountedGames uncounted={uncounted} />
-      <OpenPoints open={open} />
-      <WhoIsWho event={event} />
-    </Card>
-  );
 }
 
 function PoolChoice(): Html | null {
