@@ -27,7 +27,7 @@ export { type Edition, type EditionQuery, listEditions } from "./lists/editions.
 export { getHistory, type HistoryEntry } from "./lists/history.js";
 export { importEarlierLists, type ListImport, type ListImportRequest, removeEarlierList } from "./lists/import.js";
 export { getEditionChanges, type Move } from "./lists/moves.js";
-export { getMovingIn, type MovingIn } from "./lists/moving-in.js";
+export { getMovingIn, type MovingIn, setOpening } from "./lists/moving-in.js";
 export { type ListNotice, listNotices } from "./lists/notices.js";
 export { type Preview, type PreviewQuery, previewList, previewRating } from "./lists/preview.js";
 export { type Publication, type PublishRequest, publishLists } from "./lists/publish.js";

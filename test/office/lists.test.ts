@@ -115,7 +115,7 @@ describe.each(DATABASES)("lists on %s", (database) => {
     const upgraded = await open(address, {
       findRulebook: (id) => ({
         ...findRulebook(id),
-        version: 2,
+        version: findRulebook(id).version + 1,
         open: (rating, ...rest) => findRulebook(id).open(rating.becomes(1000, null, { code: "step.start" }), ...rest),
       }),
     });

@@ -105,6 +105,16 @@ it("refuses rows with no date or two ratings, and takes the date from --on", asy
   ]);
 });
 
+it("corrects the opening date until a list is published, and keeps the earlier lists before it", async () => {
+  const { attempt, json } = await movedIn("sqlite");
+  await json("lists import old.csv");
+  expect((await attempt("lists opening 2024-12-01")).err).toContain("list of 2024-12-01 would not be before");
+  expect(await json("lists opening 2025-02-05")).toEqual({ opening: "2025-02-01" });
+  expect(await json("lists show")).toMatchObject({ date: "2025-02-01", origin: "opening" });
+  await json("lists publish 2025-03-01 --anyway");
+  expect((await attempt("lists opening 2025-01-01")).code).toBe(1);
+});
+
 it("shows them on the site, marked as the old system's", async () => {
   const { db, json } = await movedIn("sqlite");
   await json("lists import old.csv");

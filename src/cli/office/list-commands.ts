@@ -55,6 +55,9 @@ export function addListCommands(program: Command, context: Context): void {
     .addOption(dayOption(words, "--on <date>", words.text("help.lists.check-on")))
     .addOption(encodingOption(words))
     .action(async (file, options) => (await oldLists()).check(context, file, options));
+  writing(group, "opening", words.text("help.lists.opening"), words)
+    .argument("<date>", words.text("help.opening"), dayParser(words))
+    .action(async (day, options) => (await oldLists()).open(context, day, options));
   writing(group, "import", words.text("help.lists.import"), words)
     .argument("<file...>", words.text("help.lists.import-files"))
     .addOption(dayOption(words, "--on <date>", words.text("help.lists.import-on")))

@@ -1,5 +1,12 @@
 import { type Day, formatDay, message } from "../../chess/index.js";
-import { checkList, getCountry, importEarlierLists, type Office, removeEarlierList } from "../../office/index.js";
+import {
+  checkList,
+  getCountry,
+  importEarlierLists,
+  type Office,
+  removeEarlierList,
+  setOpening,
+} from "../../office/index.js";
 import { type Context, EXIT, withoutNotes } from "../context.js";
 import { readListFiles } from "../list-files.js";
 import type { OfficeOptions } from "./options.js";
@@ -35,6 +42,13 @@ export function importLists(context: Context, paths: readonly string[], options:
       message("list.imported", { count: changed.length, rows: changed.reduce((sum, { rows }) => sum + rows, 0) }),
     );
   });
+}
+
+export async function open(context: Context, day: Day, options: OfficeOptions): Promise<void> {
+  const opening = formatDay(
+    await withOffice(context, options, (office, actor) => setOpening(office, actor, options.pool, day)),
+  );
+  respond(context, options, { opening }, () => context.print(message("log.opening-set", { list: opening })));
 }
 
 export async function remove(context: Context, list: Day, options: OfficeOptions): Promise<void> {

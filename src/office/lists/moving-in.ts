@@ -1,6 +1,6 @@
-import type { Day } from "../../chess/index.js";
-import type { Office } from "../office.js";
-import { loadPools } from "../pools.js";
+import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
+import type { Actor, Office } from "../office.js";
+import { calendarOf, loadPool, loadPools, type PoolName } from "../pools.js";
 import { holding } from "../storage/queries.js";
 import { loadEarlierDates } from "./old-lists.js";
 
@@ -33,5 +33,20 @@ export function getMovingIn(office: Office): Promise<MovingIn[]> {
       });
     }
     return pools;
+  });
+}
+
+/** Gives the opening list's date, which is the calendar's date in force on that day. Nothing published may rest on it yet. */
+export function setOpening(office: Office, actor: Actor, poolName: PoolName, day: Day): Promise<Day> {
+  return office.write(actor, async (writing) => {
+    const pool = await loadPool(writing, poolName);
+    if (pool.lastList !== null) throw new Refusal(error("office.opening-fixed", { pool: pool.name }));
+    const opening = calendarOf(office, pool).inForce(day);
+    const later = (await loadEarlierDates(writing, pool.id)).find((list) => list >= opening);
+    if (later !== undefined) throw new Refusal(error("office.opening-too-early", { list: formatDay(later) }));
+    if (opening === pool.opening) return opening;
+    await writing.db.updateTable("pools").set({ opening }).where("id", "=", pool.id).execute();
+    writing.log(message("log.opening-set", { list: formatDay(opening) }), { pool: pool.id });
+    return opening;
   });
 }

@@ -19,6 +19,7 @@ import { addHome } from "./home.js";
 import { addCheck } from "./lists/check.js";
 import { addEarlierLists } from "./lists/earlier.js";
 import { addLists } from "./lists/lists.js";
+import { addOpening } from "./lists/opening.js";
 import { addPreview } from "./lists/preview.js";
 import { addPublish } from "./lists/publish.js";
 import { addRetract } from "./lists/retract.js";
@@ -47,7 +48,7 @@ const AREAS = [
   [addRegister, addImport, addUndo, addMerge, addAnonymise, addMemberForms, addMember],
   [addClubList, addClubMerge, addClubForms, addClub],
   [addDecisionForms, addDecisions],
-  [addLists, addPreview, addPublish, addRevise, addRetract, addCheck, addEarlierLists],
+  [addLists, addPreview, addPublish, addRevise, addRetract, addCheck, addEarlierLists, addOpening],
   [addAppealList, addAppealForm, addAppeal, addRequestForm, addMembershipRequests, addRequests],
   [addAccounts, addPools, addOffice],
 ];

@@ -3,7 +3,7 @@ import type { MovingIn } from "../../office/index.js";
 import { Badge, Card, dateText, type Html, isolated, type Query, useSite, useWords } from "../ui/index.js";
 import { POOLS_PATH } from "./admin/parts.js";
 import { Go } from "./kit/index.js";
-import { CHECK_PATH, EARLIER_PATH } from "./lists/lists.js";
+import { CHECK_PATH, EARLIER_PATH, OPENING_PATH } from "./lists/lists.js";
 import { IMPORT_PATH } from "./register/parts.js";
 import { UPLOAD_PATH } from "./reports/intake.js";
 
@@ -42,15 +42,21 @@ export function FirstPool(): Html {
   return <Steps title={words.text("staff.home.start")} steps={[{ ...step, isDone: false }]} />;
 }
 
-/** A pool with no opening date has no old system to bring anything from, and needs only its members. */
+/** A pool with no opening date may have no old system, and is led no further than its members. */
 export function MovingInSteps({ state }: { state: MovingIn }): Html | null {
   const { words, pools } = useSite();
   const { pool, opening, hasMembers, hasOpeningRatings, earlierLists, hasReports } = state;
   const register = { to: IMPORT_PATH, label: words.text("staff.register.import") };
   if (opening === null) {
     const step = { ...register, text: words.text("staff.home.start.register"), isDone: false };
+    const dating = {
+      text: words.text("staff.moving.opening"),
+      to: OPENING_PATH,
+      label: words.text("staff.pool.opening"),
+      isDone: false,
+    };
     return hasMembers || pool !== pools[0]!.name ? null : (
-      <Steps title={words.text("staff.home.start")} pool={pool} steps={[step]} />
+      <Steps title={words.text("staff.home.start")} pool={pool} steps={[step, dating]} />
     );
   }
   const values = { opening: dateText(opening, words) };

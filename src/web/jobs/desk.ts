@@ -28,6 +28,8 @@ export const DESK_JOBS = {
   listClubs: office.listClubs,
   listLikelyDuplicates: office.listLikelyDuplicates,
   mergeMembers: office.mergeMembers,
+  removeEarlierList: office.removeEarlierList,
+  retractLists: office.retractLists,
   settleReport: office.settleReport,
   unmergeMember: office.unmergeMember,
   checkListFile,

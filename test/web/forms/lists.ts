@@ -37,6 +37,15 @@ export default [
     type: { file: fileOf("id,date,rating\n1,2024-12-01,1500"), intent: "import" },
     stale: "harmless",
   },
+  {
+    route: "/desk/lists/opening",
+    async prepare({ office }) {
+      await api.createPool(office, { name: "host" }, { rules: "fide", name: "moving" });
+      return "/desk/lists/opening?pool=moving";
+    },
+    type: { opening: "2025-01-01" },
+    stale: "harmless",
+  },
   { route: "/desk/lists/check", type: { file: fileOf("id,rating\n1,1500"), on: "2025-07-01" }, writes: false },
   { route: "/desk/appeals/file", as: "club", type: { player: "2", sure: "yes", ...CLAIM }, stale: "adds" },
   { route: "/desk/appeals/:", press: '[value="decide"]', type: { outcome: "rejected", sure: "yes", ...WHY } },

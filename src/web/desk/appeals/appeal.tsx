@@ -1,6 +1,4 @@
-import { formatDay, Refusal } from "../../../chess/index.js";
-import { noteText } from "../../../messages/explanation.js";
-import { correctionText } from "../../../messages/notices.js";
+import { Refusal } from "../../../chess/index.js";
 import {
   type Appeal,
   decideAppeal,
@@ -12,24 +10,7 @@ import {
 import { APPEAL_GROUNDS } from "../../../rating/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
-import {
-  Actions,
-  Button,
-  Card,
-  DateText,
-  dateText,
-  Facts,
-  Fieldset,
-  Form,
-  type Html,
-  isolated,
-  Name,
-  Notice,
-  nameText,
-  playerHref,
-  useSite,
-  useWords,
-} from "../../ui/index.js";
+import { Actions, Button, Card, Fieldset, Form, type Html, isolated, nameText, useWords } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
 import {
   actorOf,
@@ -41,7 +22,6 @@ import {
   Go,
   idOf,
   Lines,
-  Prose,
   Radio,
   type Routes,
   screen,
@@ -49,7 +29,8 @@ import {
 } from "../kit/index.js";
 import { REVISE_PATH } from "../lists/lists.js";
 import { memberPath } from "../register/parts.js";
-import { REPORTS_PATH, State } from "../reports/parts.js";
+import { REPORTS_PATH } from "../reports/parts.js";
+import { Case, Course } from "./case.js";
 import { mayRead } from "./listing.js";
 import { APPEALS_PATH } from "./parts.js";
 
@@ -63,79 +44,6 @@ async function appealOf(c: WebContext): Promise<Appeal> {
   });
   if (!appeal || !mayRead(c, appeal)) throw new Failure(404);
   return appeal;
-}
-
-function Case({ appeal }: { appeal: Appeal }): Html {
-  const site = useSite();
-  const { words } = site;
-  const { pool, list, edition, player, state, instance, contested, filed, filedBy, club, fee, claim, evidence } =
-    appeal;
-  return (
-    <Card
-      aside={
-        <a href={playerHref(site, player, { pool, on: formatDay(list), edition })}>
-          {words.text("staff.appeal.explanation")}
-        </a>
-      }
-      title={<State state={state} />}
-    >
-      <Facts
-        items={[
-          [words.column("list"), <DateText day={list} />],
-          [words.column("edition"), edition],
-          [words.column("rating"), contested ?? words.text("status.unrated")],
-          [words.column("filed"), <DateText day={filed} />],
-          [words.text("staff.appeal.filed-by"), <Name name={filedBy} />],
-          [words.column("club"), club && <Name name={club} />],
-          [words.column("instance"), words.say(instance)],
-          [words.column("fee"), fee && <bdi>{`${fee.amount} ${fee.currency}`}</bdi>],
-        ]}
-      />
-      <div>
-        <h3>{words.text("staff.appeal.claim")}</h3>
-        <Prose>{claim}</Prose>
-      </div>
-      {evidence && (
-        <div>
-          <h3>{words.column("evidence")}</h3>
-          <Prose>{evidence}</Prose>
-        </div>
-      )}
-    </Card>
-  );
-}
-
-function Course({ appeal: { steps, state, correction, refund, fee } }: { appeal: Appeal }): Html {
-  const words = useWords();
-  return (
-    <Card title={words.text("staff.appeal.course")}>
-      <ul class="tasks">
-        {steps.map(({ date, instance, outcome, ground, reasons }) => (
-          <li>
-            <div>
-              <p class="muted">
-                <DateText day={date} /> · {words.say(instance)}
-              </p>
-              {ground && <p>{words.text(`staff.ground.${ground}`)}</p>}
-              {reasons && <Prose>{reasons}</Prose>}
-            </div>
-            <State state={outcome} />
-          </li>
-        ))}
-      </ul>
-      {correction && <Notice tone="good">{correctionText(correction, words, (day) => dateText(day, words))}</Notice>}
-      {state === "upheld" && !correction && <Notice tone="warn">{words.text("staff.appeal.uncorrected")}</Notice>}
-      {refund && (
-        <Notice
-          tone={refund.returned ? "good" : "neutral"}
-          title={refund.returned ? words.text("staff.appeal.refunded") : words.text("staff.appeal.not-refunded")}
-        >
-          {noteText(refund.why, words)}
-        </Notice>
-      )}
-      {fee && !refund && state === "upheld" && <p class="muted">{words.text("staff.appeal.refund-pending")}</p>}
-    </Card>
-  );
 }
 
 function Verdict(): Html {

@@ -1,5 +1,5 @@
 import { formatDay, type Problem } from "../../../chess/index.js";
-import { type ListImport, listPastLists, paged, removeEarlierList } from "../../../office/index.js";
+import { type ListImport, listPastLists, paged } from "../../../office/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
 import {
@@ -134,10 +134,10 @@ async function show(c: WebContext, form: Filled, outcome?: ListImport): Promise<
 }
 
 async function act(c: WebContext, form: Filled): Promise<Response> {
-  const { office, jobs } = c.var;
+  const { jobs } = c.var;
   const pool = poolOf(c).name;
   if (form.choice("intent", ["import", "remove"]) === "remove") {
-    await removeEarlierList(office, actorOf(c, form), pool, form.requiredDay("list"));
+    await jobs.run("removeEarlierList", actorOf(c, form), pool, form.requiredDay("list"));
     return done(c, EARLIER_PATH, "staff.done.list-removed");
   }
   const [files, request] = [await form.files("file"), { pool, on: form.day("on") }];

@@ -25,6 +25,7 @@ export const PUBLISH_PATH = `${LISTS_PATH}/publish`;
 export const REVISE_PATH = `${LISTS_PATH}/revise`;
 export const RETRACT_PATH = `${LISTS_PATH}/retract`;
 export const EARLIER_PATH = `${LISTS_PATH}/earlier`;
+export const OPENING_PATH = `${LISTS_PATH}/opening`;
 export const CHECK_PATH = `${LISTS_PATH}/check`;
 
 export async function surveyOf(c: WebContext): Promise<PoolDesk> {
@@ -117,6 +118,7 @@ async function show(c: WebContext): Promise<Response> {
       </Go>
       <Go to={PUBLISH_PATH}>{words.text("staff.publish")}</Go>
       <Go to={CHECK_PATH}>{words.text("staff.compare")}</Go>
+      {survey.lastList === null && <Go to={OPENING_PATH}>{words.text("staff.pool.opening")}</Go>}
       {poolOf(c).opening !== null && <Go to={EARLIER_PATH}>{words.text("staff.earlier")}</Go>}
       {survey.lastList !== null && <Go to={RETRACT_PATH}>{words.text("staff.retract")}</Go>}
     </>

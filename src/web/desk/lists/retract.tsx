@@ -1,6 +1,6 @@
 import { earlier, formatDay } from "../../../chess/index.js";
 import { retractionText } from "../../../messages/notices.js";
-import { getPool, previewRetraction, retractLists } from "../../../office/index.js";
+import { getPool, previewRetraction } from "../../../office/index.js";
 import { poolOf } from "../../context.js";
 import type { WebContext } from "../../env.js";
 import { Button, dateText, Empty, Field, Hidden, Notice, QueryForm } from "../../ui/index.js";
@@ -51,7 +51,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
 
 async function retract(c: WebContext, form: Filled): Promise<Response> {
   const request = { pool: poolOf(c).name, from: form.requiredDay("first"), cause: form.optional("cause") };
-  await retractLists(c.var.office, actorOf(c, form), request);
+  await c.var.jobs.run("retractLists", actorOf(c, form), request);
   return done(c, LISTS_PATH, "staff.done.retracted");
 }
 
