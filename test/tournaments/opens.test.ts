@@ -57,6 +57,12 @@ describe("an open's options", () => {
     expect(refusalOf(() => changeSettings(swiss(4), settings))).toEqual([`tournament.${code}`]);
   });
 
+  it("changes the number of rounds under Baku only if the paired ones keep their virtual points", () => {
+    const started = played(swiss(12, { acceleration: "baku" }), 2);
+    const withRounds = (rounds) => refusalOf(() => changeSettings(started, { format: { system: "swiss", rounds } }));
+    expect([withRounds(7), withRounds(4)]).toEqual([[], ["tournament.started"]]);
+  });
+
   it("fixes the acceleration with round 1", () => {
     expect(refusalOf(() => changeSettings(played(swiss(4), 1), { acceleration: "baku" }))).toEqual([
       "tournament.started",

@@ -1,9 +1,11 @@
 import { error, type Problem, type Scoring, USUAL_SCORING } from "../../chess/index.js";
+import { virtualPointsByRound } from "../acceleration.js";
 import { found, isWholeIn, sidesOf } from "../checks.js";
 import { type Contest, type KeptApart, MOST_BOARDS, MOST_ROUNDS, type TeamPlay, type VirtualPoints } from "../model.js";
 import { hundredths } from "../points.js";
 import { PAIRING_SYSTEMS } from "../systems/index.js";
 import { USUAL_TEAM_PLAY } from "../teams/matches.js";
+import { asPaired } from "../teams/views.js";
 
 /** What a plain event does without. Null takes one away. */
 export interface Options {
@@ -37,10 +39,8 @@ export function withOptions<Whole extends Contest>(contest: Whole, options: Opti
 export function checkOptions(before: Contest, after: Contest): Problem[] {
   const { format, teamPlay, scoring, acceleration, keptApart, adjustments } = after;
   const isSwiss = format.system === "swiss";
-  const fixed = ({ teamPlay, acceleration }: Contest): string =>
-    JSON.stringify([teamPlay?.colours.length, acceleration]);
   return found(
-    after.rounds.length > 0 && fixed(before) !== fixed(after) && error("tournament.started"),
+    after.rounds.length > 0 && fixedPart(before) !== fixedPart(after) && error("tournament.started"),
     !teamPlay && (before.teams?.length ?? 0) > 0 && error("tournament.has-teams"),
     !isSwiss && (acceleration ?? keptApart) !== undefined && error("tournament.swiss-only"),
     !ranksByPoints(after) && (scoring ?? adjustments?.[0]) !== undefined && error("tournament.usual-points-only"),
@@ -49,6 +49,12 @@ export function checkOptions(before: Contest, after: Contest): Problem[] {
     ...(teamPlay ? checkTeamPlay(after, teamPlay) : []),
     ...checkLists(after),
   );
+}
+
+/** Baku's virtual points depend on the number of rounds, and those that rounds were paired with must stand. */
+function fixedPart(contest: Contest): string {
+  const given = virtualPointsByRound(asPaired(contest)).slice(0, -1);
+  return JSON.stringify([contest.teamPlay?.colours.length, contest.acceleration, given.map((points) => [...points])]);
 }
 
 export function ranksByPoints({ format }: Contest): boolean {
