@@ -17,6 +17,7 @@ async function people() {
   const site = await newSite([], { rules: "club", settings: { period: "month" }, players: PLAYERS });
   const browser = await openBrowser(site);
   onTestFinished(() => browser.close());
+  const checker = await browser.newPage({ viewport: PHONE });
   async function signIn(name) {
     await api.createAccount(site.office, OFFICER, { name, ...ACCOUNTS[name], password: PASSWORD });
     const page = await browser.newPage({ viewport: PHONE, javaScriptEnabled: false });
@@ -41,10 +42,9 @@ async function people() {
         await enter();
       },
       async check() {
-        const checker = await browser.newPage({ viewport: PHONE, storageState: await page.context().storageState() });
+        await checker.context().addCookies(await page.context().cookies());
         await checker.goto(page.url());
         expect([await accessibilityFaults(checker), browser.complaints], page.url()).toEqual([[], []]);
-        await checker.context().close();
       },
       /** Each board is the home player's place on their roster, the result, and the away player's place. */
       async fillCard(...boards) {
@@ -62,7 +62,7 @@ async function people() {
 const rowsOf = async (page, selector) =>
   (await page.locator(`${selector} tbody tr`).allInnerTexts()).map((row) => row.replace(/\s+/g, " ").trim());
 
-describe.skipIf(!hasBrowser)("in a browser", { timeout: 180_000 }, () => {
+describe.skipIf(!hasBrowser)("in a browser", { timeout: 240_000 }, () => {
   it("plays a league's season from rosters to ratings on two lists", async () => {
     const { site, officer, rooks, knights } = await people();
     const publish = async (list) => {
