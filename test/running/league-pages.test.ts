@@ -54,7 +54,7 @@ it("takes a substitute by name, after saying what is irregular", async () => {
   expect((await form.send(typed)).text("[role=alert]")).toContain("Belk Pawn is not on the roster of Rooks");
   await form.send({ ...typed, anyway: "yes" });
   await division.by(captain("Knights"), { do: "confirm", ...FIRST });
-  expect(await division.table()).toEqual(["Knights 1 1", "Rooks 1 1"]);
+  expect(await division.table()).toEqual(["Rooks 1 1", "Knights 1 1"]);
 });
 
 it("keeps a team's name as text on its pages and in its calendar", async () => {
