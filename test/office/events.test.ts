@@ -186,7 +186,7 @@ describe("a report that may be of a known event", () => {
     expect((await add(csv(["1,2026-02-02,3,4,1-0"], { event: "Section", end: "2062-01-01" }))).state).toBe("accepted");
     expect(formatDay((await api.previewList(office)).list)).toBe("2027-01-01");
     const day = isoDay("2026-01-13");
-    const { receipt } = await settle(1, { details: { start: day, end: day, reported: day }, roundDates: [[1, day]] });
+    const { receipt } = await settle(1, { details: { start: day, end: day }, roundDates: [[1, day]] });
     expect([receipt.state, listsOf(receipt)]).toEqual(["accepted", ["2027-01-01"]]);
   });
 
@@ -219,6 +219,12 @@ describe("replacing a report", () => {
       expect([await instalments(), await toRevise()]).toEqual([[`2 ${first}`, `1 ${second}`], []]);
     },
   );
+
+  it("moves a report of the past to the list of its corrected year", async () => {
+    const { add, replace } = await deskOn("sqlite", "gr-eso");
+    await add(csv(FIRST).replaceAll("2026", "2024"), { history: true });
+    expect(listsOf(await replace(1, csv(FIRST)))).toEqual(["2026-07-01"]);
+  });
 
   it("puts a game that was left out on the event's own list", async () => {
     const { add, replace, publish, instalments, toRevise } = await deskOn("sqlite", "gr-eso");
@@ -268,6 +274,21 @@ describe("a regulation that rates ended events", () => {
       "0-1",
     ]);
   });
+});
+
+it("lets no decision of 0 points change the order of two events of one name and date", async () => {
+  const { add, office, importPlayers } = await deskOn("sqlite", "gr-eso");
+  await importPlayers("id,name\n7,Nova Newcomb");
+  for (const results of ["1-0 0-1 1-0 0-1 1-0", "0-1 0-1 0-1 0-1 0-1"])
+    await add(csv(results.split(" ").map((result, at) => `${at + 1},2026-01-13,7,${at + 1},${result}`)), {
+      distinct: true,
+    });
+  const { rows } = await api.previewList(office);
+  for (const report of [1, 2]) {
+    await api.enterDecision(office, OFFICER, { kind: "points", player: "1", value: "0", report });
+    expect((await api.previewList(office)).rows).toEqual(rows);
+    expect((await api.factsOfPool(office)).facts.events.map(({ event }) => event.name)).toEqual(["League", "League"]);
+  }
 });
 
 it("keeps a league's first match on its list when a second is filed on the same day", async () => {

@@ -160,6 +160,14 @@ describe.each(DATABASES)("a tournament on %s", (database) => {
     expect(await event.outcome()).toBe(`rated ${TODAY} running.outcome.rated`);
   });
 
+  it("is among its arbiter's reports once it is finished, also while that is held", async () => {
+    const club = await newClub(database, { rules: "gr-eso" });
+    await (await club.match(["1", "2"])).finish();
+    expect((await api.listReports(club.office, { sentBy: ARBITER.id })).reports).toMatchObject([
+      { id: 1, state: "held" },
+    ]);
+  });
+
   it("leaves to an officer any revision that is not only its own", async () => {
     const club = await newClub(database);
     const old = await club.match(["1", "2"], { start: isoDay("2025-03-03") });

@@ -28,22 +28,33 @@ function inheritedDetails(event: ChessEvent, old: ChessEvent): Partial<EventDeta
   return Object.fromEntries(INHERITED.filter((field) => event[field] === null).map((field) => [field, old[field]]));
 }
 
+/** A report of the past is taken to have come on its event's last day, and so moves with that. */
+export function isDatedByEnd({ review }: StoredReport, { event }: Pick<StoredEvent, "event">): boolean {
+  return review.history && event.reported === event.end;
+}
+
 /** A report as the correction of another. Entrants whom both describe alike are who they were. */
 export function asCorrection(report: StoredReport, old: StoredReport, known: StoredEvent): StoredReport {
   const { event, review } = report;
   const alike = knownAs(report, known);
+  const isRedated = review.undated && event.start !== known.event.start && isDatedByEnd(old, known);
   const claims = Object.entries(review.claims).filter(
     ([claim, value]) => value !== known.event[claim as keyof EventDetails],
   );
   return {
     ...report,
-    event: createEvent({ ...event, ...inheritedDetails(event, known.event) }),
+    event: createEvent({
+      ...event,
+      ...inheritedDetails(event, known.event),
+      ...(isRedated && { reported: event.end }),
+    }),
     players: report.players.map((key, entrant) => key ?? alike[entrant]!),
     review: {
       ...review,
       history: review.trusted && old.review.history,
       claims: Object.fromEntries(claims),
       replaces: old.id,
+      undated: review.undated && !isRedated,
     },
   };
 }

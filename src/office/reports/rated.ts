@@ -50,12 +50,15 @@ export async function withRated(
     if (placement.standing === "published" && !found.has(keyOf(placement)))
       found.set(keyOf(placement), await countedOn(session, id, placement));
   }
-  return parts.map(({ report, reported }, index) =>
-    lists[index]!.map((placement) => {
-      const isSame = (part: Part): boolean =>
-        part.report === report && (part.reported === reported || parts.length === 1);
-      const counted = (["rated", "carried"] as const).find((how) => found.get(keyOf(placement))?.[how].some(isSame));
-      return { ...placement, counted: counted ?? null };
-    }),
-  );
+  return parts.map(({ report, reported }, index) => {
+    const isAlike = (part: Part): boolean =>
+      part.report === report && (part.reported === reported || parts.length === 1);
+    // One report may bring several parts in a day.
+    const before = parts.slice(0, index).filter(isAlike).length;
+    return lists[index]!.map((placement) => {
+      const has = (how: keyof Counted): boolean =>
+        (found.get(keyOf(placement))?.[how].filter(isAlike).length ?? 0) > before;
+      return { ...placement, counted: (["rated", "carried"] as const).find(has) ?? null };
+    });
+  });
 }

@@ -48,7 +48,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
       is === "correction"
         ? touchedParts(of!.event, event)
         : (part: Part): boolean => is === "copy" || part.report === report.id;
-    const lists = place({ ...event, pools: report.pools }, own).map((placement) => {
+    const lists = place({ ...event, pools: (of && is !== "copy" ? of.event : report).pools }, own).map((placement) => {
       const pool = choosePool(pools, placement.pool);
       const { values } = settingsOn(office, pool, placement.list);
       return { ...placement, excluded: assessEvent(rulebookOf(office, pool), event.event, values).excluded };

@@ -4,7 +4,7 @@ import { type Actor, type Office, requireWhy, type Writing } from "../office.js"
 import { findRecord } from "../register/lookup.js";
 import { loadRegister } from "../register/register.js";
 import { admit, releaseHeld } from "./admit.js";
-import { asCorrection, replaceHeld } from "./correct.js";
+import { asCorrection, isDatedByEnd, replaceHeld } from "./correct.js";
 import { type Edit, editAccepted, editHeld } from "./edit.js";
 import { clashingEntrants, rememberChoices } from "./identify.js";
 import { recruit, type Strangers, settleStrangers } from "./new-members.js";
@@ -167,9 +167,12 @@ async function settleAccepted(writing: Writing, old: StoredReport, settlement: S
   return { report, event: await editAccepted(writing, known, report.id, players, settlement) };
 }
 
-export async function settle(writing: Writing, id: number, settlement: Settlement): Promise<Settled> {
+export async function settle(writing: Writing, id: number, asked: Settlement): Promise<Settled> {
   const old = await loadReport(writing, id);
   requireLive(old);
+  const { details } = asked;
+  const movesDate = details?.end !== undefined && isDatedByEnd(old, await loadEvent(writing, id));
+  const settlement = movesDate ? { ...asked, details: { reported: details.end!, ...details } } : asked;
   const admitted = await (old.state === "held" ? settleHeld : settleAccepted)(writing, old, settlement);
   return { receipt: (await receiptsOf(writing, [admitted]))[0]!, released: await releaseHeld(writing) };
 }

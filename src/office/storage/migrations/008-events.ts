@@ -31,4 +31,9 @@ export async function createEvents({ db, table, index, column }: Schema): Promis
     await db.updateTable("entries").set({ current: 0 }).where("report", "=", id).execute();
   }
   await index("reports", ["event"]);
+
+  // A finished tournament's report is among its arbiter's.
+  await sql`insert into sendings (account, report)
+    select distinct owner, report from tournaments
+    where owner is not null and report is not null and report not in (select report from sendings)`.execute(db);
 }
