@@ -1,5 +1,8 @@
 // Replay of games already in memory, beside a bare Elo loop.
 import { execFileSync } from "node:child_process";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { type Facts, isPlayed, whiteHalfPoints } from "../src/chess/index.js";
 import { Ledger, Replay, type Rulebook } from "../src/rating/index.js";
 import { inventFacts, type Shape, TENFOLD, USUAL } from "./federation.js";
@@ -71,18 +74,21 @@ function measure(rulebook: Rulebook, shape: Shape, runs: number): Record<"replay
   return { replay: medianOf(0), bare: medianOf(1), ledger: loading };
 }
 
-if (MEASURED.length > 1) {
-  // An office runs one rulebook, so each is measured in a process that has seen no other.
+if (import.meta.url.endsWith(".ts")) {
+  // It is bundled as the product is, since tsx names every closure at run time. An office runs one rulebook, so each
+  // is measured in a process that has seen no other.
+  const { buildSync } = await import("esbuild");
+  const outfile = join(tmpdir(), "ratebook-bench", "replay.mjs");
+  const entryPoints = [fileURLToPath(import.meta.url)];
+  buildSync({ entryPoints, outfile, bundle: true, format: "esm", platform: "node", external: ["esbuild"] });
   for (const { id } of MEASURED) {
-    execFileSync(process.execPath, [...process.execArgv, process.argv[1]!, id, ...(WITH_TENFOLD ? [] : ["--quick"])], {
-      stdio: "inherit",
-    });
+    execFileSync(process.execPath, [outfile, id, ...(WITH_TENFOLD ? [] : ["--quick"])], { stdio: "inherit" });
   }
 } else {
   const rulebook = MEASURED[0]!;
   const usual = measure(rulebook, USUAL, 7);
   const figures = [
-    `${rulebook.id.padEnd(10)} ${usual.replay.toFixed(0)} ms`,
+    `${rulebook.id.padEnd(14)} ${usual.replay.toFixed(0)} ms`,
     `bare loop ${usual.bare.toFixed(0)} ms: ${against(usual.replay / usual.bare, mostTimesBare(rulebook))}`,
     `ledger, built once: ${usual.ledger.toFixed(0)} ms`,
   ];

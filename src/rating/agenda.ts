@@ -35,10 +35,7 @@ export class Agenda {
     const deliveries = [...tally.events.flatMap((event) => this.toEveryoneIn(event)), ...this.toNamed(list, warnings)];
     for (const member of [...called, ...deliveries.map(([member]) => member)]) tally.include(member);
     if (this.stage.calendar.after) {
-      // In the register's order, neighbours are near each other in memory, which is much quicker.
-      const indexes = new Int32Array(tally.members.map(({ index }) => index)).sort();
-      const members = Array.from(indexes, (index) => this.stage.roster.members[index]!);
-      return [{ events: tally.events, members, decisions: byMember(deliveries) }];
+      return [{ events: tally.events, members: this.inQuickestOrder(tally.members), decisions: byMember(deliveries) }];
     }
     const ids = new Set(tally.events.map(({ id }) => id));
     const byEvent = groupBy(deliveries, ([, { event }]) => (event && ids.has(event.id) ? event.id : null));
@@ -48,6 +45,13 @@ export class Agenda {
       return { events, members: mayRepeat ? [...new Set([...members, ...decisions.keys()])] : members, decisions };
     };
     return [turnOf([], called), ...tally.events.map((event) => turnOf([event], this.membersIn(event, "paired")))];
+  }
+
+  /** What is near in memory is quicker: that is event by event, or the register's order once most of it has played. */
+  private inQuickestOrder(members: readonly RosterMember[]): RosterMember[] {
+    const { roster } = this.stage;
+    if (4 * members.length < roster.members.length) return members.slice();
+    return roster.members.filter(({ lookedAt }) => lookedAt === roster.list);
   }
 
   private toNamed(list: Day, warnings: Problem[]): Delivery[] {

@@ -21,13 +21,15 @@ export function sumOf<Item>(items: readonly Item[], term: (item: Item) => number
 }
 
 /** An exact quotient of two whole numbers. The denominator is positive. */
-export interface Fraction {
-  readonly numerator: number;
-  readonly denominator: number;
+export class Fraction {
+  constructor(
+    readonly numerator: number,
+    readonly denominator: number,
+  ) {}
 }
 
 export function fraction(numerator: number, denominator = 1): Fraction {
-  return { numerator, denominator };
+  return new Fraction(numerator, denominator);
 }
 
 export function addFractions(a: Fraction, b: Fraction): Fraction {

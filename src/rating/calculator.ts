@@ -11,6 +11,10 @@ import { Tally } from "./tally.js";
 import { Transcripts } from "./transcripts.js";
 import { type AnyWorking, Working } from "./working.js";
 
+type Rule = (rating: AnyWorking, member: RosterMember, period: TalliedPeriod) => Outcome;
+
+const isUnrated = ({ rating }: RosterMember): boolean => rating === null;
+
 const LEAST_RATING = message("step.floor", { floor: 1 });
 
 /** Calls a rulebook's calculation in its order, and keeps what comes of it. */
@@ -38,10 +42,11 @@ export class Calculator {
   open({ values, texts }: Settings): void {
     const { rulebook, calendar, schedule, roster } = this.stage;
     const events = schedule.batchesUpTo(roster.list).map((batch) => new SeatedEvent(this.stage, batch, values));
-    const members = roster.members.filter(({ details }) => details.member);
+    const { members } = roster;
     this.tally.begin(events);
     const before = this.periodOf({ events, members, decisions: new Map() }, roster.list, values, []);
     for (const member of members) {
+      if (!member.details.member) continue;
       const listed = Working.of(member.details.rating, true) as AnyWorking;
       const outcome = rulebook.open?.(listed, member, before) ?? {};
       if (outcome.rating && outcome.rating !== listed) this.transcripts.openings.set(member, outcome.rating);
@@ -99,26 +104,26 @@ export class Calculator {
 
   private rate(members: readonly RosterMember[], period: TalliedPeriod): void {
     const { rulebook, roster } = this.stage;
+    let unrated = members.filter(isUnrated);
     if (rulebook.prepare) {
-      const concerned = members.filter((member) => member.rating === null || period.decisionsOf(member).length > 0);
-      this.ask(concerned, (rating, member) => rulebook.prepare!(rating, member, period));
+      const concerned = [...new Set([...unrated, ...period.decided])];
+      for (const member of concerned) this.ask(member, rulebook.prepare, period);
       for (const member of concerned) member.adopt();
+      unrated = unrated.filter(isUnrated);
     }
     for (const event of period.events) event.traits = rulebook.traitsOf?.(event, period);
-    this.takeMissed();
+    if (roster.missedLists.size > 0) this.takeMissed();
 
-    const unrated = members.filter(({ rating }) => rating === null);
-    if (unrated.length > 0 && !rulebook.rateUnrated) {
-      throw new TypeError(`${rulebook.id} leaves ${unrated[0]!.id} unrated, and has no rateUnrated`);
-    }
     for (const member of unrated) {
+      if (!rulebook.rateUnrated)
+        throw new TypeError(`${rulebook.id} leaves ${member.id} unrated, and has no rateUnrated`);
       for (const list of this.missedForKept.get(member) ?? []) this.transcripts.writeMissed(member, list);
+      this.ask(member, rulebook.rateUnrated as Rule, period);
     }
-    this.ask(unrated, (rating, member) => rulebook.rateUnrated!(rating as Working<null>, member, period));
-    const rated = unrated.length > 0 ? members.filter(({ rating }) => rating !== null) : members;
-    this.ask(rated, (rating, member) => rulebook.rate(rating as Working, member, period));
+    // New states are seen only once everyone has been asked, so that the order of members changes nothing.
+    for (const member of unrated) member.state = member.nextState;
+    for (const member of members) if (!isUnrated(member)) this.ask(member, rulebook.rate as Rule, period);
     for (const member of members) member.settle();
-    for (const member of unrated) if (member.rating !== null) this.missedForKept.delete(member);
 
     const memory = rulebook.remember?.(period);
     if (memory === this.memory) return;
@@ -127,17 +132,13 @@ export class Calculator {
       if (member.isMemberDuring(period.list, period.list)) this.tally.include(member);
   }
 
-  /** The new states are seen only once everyone has been asked, so that the order of members changes nothing. */
-  private ask(members: readonly RosterMember[], rule: (rating: AnyWorking, member: RosterMember) => Outcome): void {
-    for (const member of members) {
-      const outcome = rule(this.transcripts.start(member), member);
-      if (this.stage.roster.missedLists.size > 0) {
-        for (const list of this.takeMissed()) this.transcripts.writeMissed(member, list);
-      }
-      const rating = this.keep(member, outcome);
-      if (rating) this.transcripts.write(member, rating);
+  private ask(member: RosterMember, rule: Rule, period: TalliedPeriod): void {
+    const outcome = rule.call(this.stage.rulebook, this.transcripts.start(member), member, period);
+    if (this.stage.roster.missedLists.size > 0) {
+      for (const list of this.takeMissed()) this.transcripts.writeMissed(member, list);
     }
-    for (const member of members) member.state = member.nextState;
+    const rating = this.keep(member, outcome);
+    if (rating) this.transcripts.write(member, rating);
   }
 
   private keep(member: RosterMember, outcome: Outcome): AnyWorking | undefined {

@@ -24,8 +24,6 @@ export interface Turn {
 
 const NONE: readonly never[] = [];
 
-const hasRating = (game: SeatedGame): boolean => game.opponentRating !== null;
-
 /** Answers a rulebook's questions about a period. Every answer is made afresh, so asking twice changes nothing. */
 export class TalliedPeriod implements Period {
   readonly list: Day;
@@ -45,6 +43,11 @@ export class TalliedPeriod implements Period {
     this.memory = making.memory;
     this.events = turn.events.filter(({ counts }) => counts);
     this.tally = making.tally;
+  }
+
+  /** Those who have a decision in this period. */
+  get decided(): Iterable<RosterMember> {
+    return this.turn.decisions.keys();
   }
 
   gamesOf(member: RosterMember): readonly PlayedGame[] {
@@ -69,7 +72,8 @@ export class TalliedPeriod implements Period {
     for (const sheet of sheets) {
       const first = ledger.firstEntry[sheet.index]!;
       sheet.seats.forEach(({ seat }, entrant) => {
-        crosstable[seat] = crosstable[seat]!.concat(gamesIn(ledger, sheet, first + entrant));
+        const games = gamesIn(ledger, sheet, first + entrant);
+        crosstable[seat] = crosstable[seat]!.length === 0 ? games : [...crosstable[seat]!, ...games];
       });
     }
     return crosstable;
@@ -103,14 +107,20 @@ export class TalliedPeriod implements Period {
   }
 
   againstRated(games: readonly SeatedGame[], ratingOf: (game: PlayedGame) => number | Reason): readonly RatedGame[] {
-    // A game that has been given a rating before keeps it.
-    const fresh = games.some(hasRating) ? games.map((game) => ({ ...game })) : games;
-    return this.counting(fresh, (game) => {
+    const rated = new Array<SeatedGame>(games.length);
+    let count = 0;
+    for (let at = 0; at < games.length; at++) {
+      const game = games[at]!;
       const found = ratingOf(game);
-      if (typeof found !== "number") return found;
-      game.opponentRating = found;
-      return null;
-    }) as readonly RatedGame[];
+      if (typeof found !== "number") this.tally.skip(game.id, found);
+      else {
+        // A game that has been given a rating before keeps it.
+        const fresh = game.opponentRating === null ? game : { ...game };
+        fresh.opponentRating = found;
+        rated[count++] = fresh;
+      }
+    }
+    return (count === rated.length ? rated : rated.slice(0, count)) as readonly RatedGame[];
   }
 
   warn(problem: Problem): void {

@@ -155,16 +155,18 @@ export class RosterMember implements Member {
     this.state = this.nextState;
   }
 
-  /** Makes the next rating the one in force on every day so far. */
+  /** Takes the next state, and makes the next rating the one in force on every day so far. */
   adopt(): void {
+    this.state = this.nextState;
     if (this.nextRating === this.rating) return;
     this.rating = this.nextRating;
     this.since = LONG_AGO;
   }
 
-  /** Makes the next rating the one in force from the present list on. */
+  /** Takes the next state, and makes the next rating the one in force from the present list on. */
   settle(): void {
     const { roster } = this;
+    if (this.state !== this.nextState) this.state = this.nextState;
     if (this.nextRating === this.rating) return;
     if (this.since !== roster.list) this.past = roster.keepPast(this.rating, this.since, this.past);
     this.since = roster.list;

@@ -31,8 +31,8 @@ export interface Sheet {
   readonly warnings: readonly EventWarning[];
   /** By the report's own entrants. */
   readonly seats: readonly Seat[];
-  /** Why a side did not count, from the report's first side on. */
-  skipped: (Reason | undefined)[] | undefined;
+  /** Why a side did not count. */
+  skipped: Map<number, Reason> | undefined;
 }
 
 const NO_WARNINGS: readonly EventWarning[] = [];

@@ -58,14 +58,13 @@ export class Tally {
     const { ledger } = this;
     const sheet = this.sheets[ledger.eventOfSide(side)];
     if (!sheet) return;
-    const first = this.firstSideOf(sheet.index);
-    sheet.skipped ??= new Array(this.firstSideOf(sheet.index + 1) - first).fill(undefined);
-    sheet.skipped[side - first] ??= reason;
+    sheet.skipped ??= new Map();
+    if (!sheet.skipped.has(side)) sheet.skipped.set(side, reason);
   }
 
   /** Why a played side of this list did not count; null if it did. */
-  reasonOf({ index, excluded, skipped }: Sheet, side: number): Reason | null {
-    return excluded ?? skipped?.[side - this.firstSideOf(index)] ?? null;
+  reasonOf({ excluded, skipped }: Sheet, side: number): Reason | null {
+    return excluded ?? skipped?.get(side) ?? null;
   }
 
   countedIn(entry: number): number {
@@ -80,10 +79,6 @@ export class Tally {
   countedFor(member: RosterMember): number {
     const forward = this.broughtForward.get(member) ?? 0;
     return this.entriesOf(member).reduce((games, entry) => games + this.countedIn(entry), forward);
-  }
-
-  private firstSideOf(event: number): number {
-    return this.ledger.firstSide[this.ledger.firstEntry[event]!]!;
   }
 
   private enter(sheet: Sheet): void {

@@ -93,6 +93,11 @@ export class Working<Value extends number | null = number> {
     return this.lines ? this.with({ basis, what, result: null }) : this;
   }
 
+  /** For notes that take some work to find. `annotate` is called only if someone asks why, and must move nothing. */
+  annotated(annotate: (rating: this) => this): this {
+    return this.lines ? annotate(this) : this;
+  }
+
   /** Puts figures beside games in the explanation, those of earlier lists too. */
   showing<Game extends Play>(games: readonly Game[], figuresOf: (game: Game) => Figures): this {
     return this.lines ? this.with({ games, figuresOf }) : this;

@@ -11,7 +11,7 @@ import type {
   ValueKind,
 } from "../../rating/index.js";
 import { reason, regularCalendar, roundHalfUp } from "../../rating/index.js";
-import { minutesText, secondsOf } from "../common.js";
+import { memoized, minutesText, secondsOf } from "../common.js";
 import type { EventType, Israeli, Settings } from "./settings.js";
 
 /** The preamble: games from before 1 October 2015 are not counted. */
@@ -61,6 +61,8 @@ export const CALENDAR = regularCalendar({
   closes: (list) => addDays(list, -2),
 });
 
+const listInForce = memoized(CALENDAR.inForce);
+
 /** 3: the rating officer may take a late report in. */
 export function filedOn(event: EventDetails, decisions: readonly Pick<Decision, "kind">[]): Day {
   return decisions.some(({ kind }) => kind === "accept-late") ? event.end : later(event.end, reportedOn(event));
@@ -68,7 +70,8 @@ export function filedOn(event: EventDetails, decisions: readonly Pick<Decision, 
 
 /** 4: each game is rated with the ratings of its own day, so an event that spans two lists has to date its rounds. */
 function undatedGames({ start, end, games }: ChessEvent): EventWarning[] {
-  if (CALENDAR.inForce(end) <= start || [...games].every(({ date }) => date !== null)) return [];
+  const isUndated = (_: unknown, game: number): boolean => games.date(game) === null;
+  if (listInForce(end) <= start || !Array.from({ length: games.length }).some(isUndated)) return [];
   return [{ ...warning("il-icf.undated-games", { start: formatDay(start) }), holds: true }];
 }
 
@@ -89,9 +92,8 @@ export const GAME_DATE: ValueKind<GameDate> = {
 /** 4: a game may have been played on another day than its round. A decision moves it for both players. */
 export function gamesPlayed(member: Member<Israeli>, period: Period<Israeli>): readonly PlayedGame<Israeli>[] {
   const { from } = period.settings;
-  const scheduled = period.gamesOf(member);
-  const hasDecisions = scheduled.some(({ event }) => event.decisions.length > 0);
-  const games = hasDecisions ? scheduled.map((game) => moved(game, member)) : scheduled;
+  let games = period.gamesOf(member);
+  if (games.some(({ event }) => event.decisions.length > 0)) games = games.map((game) => moved(game, member));
   return period.counting(games, ({ date, event }) => (date < from ? tooEarly(event.details, from) : null));
 }
 

@@ -48,7 +48,8 @@ export function changed(
     sums.opponents += opponent;
     sums.balance += game.halfPoints - DRAW;
   }
-  const rating = withNotes(old, games, career, settings)
+  const rating = old
+    .annotated((noted) => withNotes(noted, games, career, settings))
     .showing(games, (game) => figuresOf(reckon(game, member, career, settings), game.event.traits.type))
     .noting([null, "difference-cap"], () => message("il-icf.difference", { cap: settings["difference-cap"] }))
     .plus(fraction(sums.changes, PARTS), ["9", "k", "types"], () => message("il-icf.results", { games: games.length }));

@@ -1,6 +1,6 @@
 // These need powers and roots, so they compute in floating point. Opponents are sorted first, so that the order of a
 // report's rows changes no sum.
-import { message, WIN } from "../../chess/index.js";
+import { groupBy, message, WIN } from "../../chess/index.js";
 import { clamp, type PlayedGame, sumOf, type Working } from "../../rating/index.js";
 import type { Prior, Section } from "./settings.js";
 
@@ -9,21 +9,24 @@ export type Conditions = Pick<Section, "bonusFactor" | "isReformed" | "isDual">;
 /** A player's games in a section. */
 export interface Results {
   /** The opponents' ratings, from the lowest. */
-  readonly opponents: Float64Array;
+  readonly opponents: readonly number[];
   readonly score: number;
-  /** How often the most frequent opponent was met. */
-  readonly mostMeetings: number;
+  readonly games: readonly PlayedGame[];
 }
 
 const TOLERANCE = 1e-7;
 
 export function resultsOf(games: readonly PlayedGame[], ratingsBySeat: readonly number[]): Results {
-  const seats = games.map(({ opponent }) => opponent.seat).sort((a, b) => a - b);
-  return {
-    opponents: new Float64Array(seats.map((seat) => ratingsBySeat[seat]!)).sort(),
-    score: sumOf(games, ({ halfPoints }) => halfPoints) / WIN,
-    mostMeetings: seats.reduce((most, seat, at) => Math.max(most, at - seats.indexOf(seat) + 1), 0),
-  };
+  const opponents: number[] = [];
+  for (const { opponent } of games) insertInOrder(opponents, ratingsBySeat[opponent.seat]!);
+  return { opponents, score: sumOf(games, ({ halfPoints }) => halfPoints) / WIN, games };
+}
+
+/** For so few numbers this is several times as quick as sorting. */
+function insertInOrder(sorted: number[], value: number): void {
+  let at = sorted.length;
+  for (; at > 0 && sorted[at - 1]! > value; at--) sorted[at] = sorted[at - 1]!;
+  sorted[at] = value;
 }
 
 export function shown(value: number, places = 2): string {
@@ -98,7 +101,7 @@ function nearestZero(rising: (at: number) => number, from: number, corners: read
 }
 
 export function expectedScore(difference: number): number {
-  return 1 / (1 + 10 ** (-difference / 400));
+  return 1 / (1 + Math.exp((-difference * Math.LN10) / 400));
 }
 
 /** §4.2: the rating changes by K × (S − E), with K = 800 / (N′ + m), and then by a bonus. */
@@ -131,15 +134,12 @@ function shareOfK(rating: number, { isDual, isReformed }: Conditions): number {
 }
 
 /** §4.2: a gain over B × √m earns its excess again. That takes three opponents, or more games with none met thrice. */
-function withBonus(
-  rating: Working,
-  change: number,
-  { opponents, mostMeetings }: Results,
-  { bonusFactor }: Conditions,
-): Working {
-  const games = Math.max(opponents.length, 4);
+function withBonus(rating: Working, change: number, { games: played }: Results, { bonusFactor }: Conditions): Working {
+  const games = Math.max(played.length, 4);
   const bonus = change - bonusFactor * Math.sqrt(games);
-  if (bonus <= 0 || opponents.length < 3 || mostMeetings > (opponents.length === 3 ? 1 : 2)) return rating;
+  if (bonus <= 0 || played.length < 3) return rating;
+  const meetings = groupBy(played, ({ opponent }) => opponent.seat);
+  if ([...meetings.values()].some(({ length }) => length > (played.length === 3 ? 1 : 2))) return rating;
   return rating.plus(bonus, "4.2", () =>
     message("us-chess.bonus", { change: shown(change), factor: bonusFactor, games }),
   );

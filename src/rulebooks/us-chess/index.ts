@@ -51,9 +51,10 @@ function firstPass(event: PeriodEvent<American>, period: Period<American>, speed
   const conditions = { ...parametersOn(event.list), isDual: speed === "regular" && speedsOf(event.details).length > 1 };
   const priors: Prior[] = [];
   for (const player of event.participants) priors[player.seat] = priorOf(player, event.list, period.settings);
-  const crosstable = period
-    .crosstableOf(event)
-    .map((games, seat) => games.filter(({ opponent }) => !unfitMatch(event, priors[seat]!, priors[opponent.seat]!)));
+  const fit = (games: readonly PlayedGame[], seat: number): readonly PlayedGame[] =>
+    games.filter(({ opponent }) => !unfitMatch(event, priors[seat]!, priors[opponent.seat]!));
+  const crosstable =
+    event.details.system === "match" ? period.crosstableOf(event).map(fit) : period.crosstableOf(event);
   const before = priors.map(({ rating }) => rating);
   const estimates = priors.map((prior, seat) =>
     prior.games > 0 ? prior.rating : atLeast100(special(UNRATED, prior, 1, resultsOf(crosstable[seat]!, before))).value,
