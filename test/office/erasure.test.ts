@@ -217,9 +217,11 @@ it("replays nothing for others' corrections, and nothing while it holds the writ
     await replace(1, spring(result));
     await revise();
   }
+  await api.editMember(office, OFFICER, "1", { note: "Paid" });
   const listen = vi.spyOn(Needs.prototype, "listen");
   await api.anonymiseMember(office, OFFICER, "5");
-  expect(listen.mock.calls.map(([session]) => "seq" in session)).toEqual([false]);
+  // Today's facts, and the last edition's.
+  expect(listen.mock.calls.map(([session]) => "seq" in session)).toEqual([false, false]);
   listen.mockRestore();
 });
 

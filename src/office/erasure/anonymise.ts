@@ -7,7 +7,7 @@ import { batches } from "../storage/queries.js";
 import { eraseFromTournaments } from "../tournaments/texts.js";
 import { eraseAccounts } from "./accounts.js";
 import { recordErasure } from "./marks.js";
-import { findNeeds, Needs } from "./needs.js";
+import { Needs } from "./needs.js";
 import { idsInTiedEvents, replaceInOrder } from "./order.js";
 import { finishErasures, type Purge } from "./purge.js";
 import { type DoubtfulText, foldedWords, isWithin, REDACTED, Redactor, type Traces } from "./redactor.js";
@@ -46,10 +46,14 @@ async function newIds(writing: Writing, versions: readonly MemberRecord[]): Prom
 const KEPT_FIELDS = fieldsWhere({ outlastsErasure: true });
 
 /** Keeps only what ratings rest on. */
-function anonymousVersion(record: MemberRecord, needs: Needs, ids: ReadonlyMap<string, string>): MemberRecord {
+function anonymousVersion(
+  record: MemberRecord,
+  needed: Partial<MemberRecord>,
+  ids: ReadonlyMap<string, string>,
+): MemberRecord {
   const { key, entered, since, mergedInto, overrules, updates } = record;
   const id = ids.get(record.id) ?? record.id;
-  const ratedBy = { ...pickFields(record, KEPT_FIELDS), updates, born: needs.born(record), sex: needs.sexOf(record) };
+  const ratedBy = { ...pickFields(record, KEPT_FIELDS), updates, ...needed };
   return createRecord({ key, id, name: "", anonymous: true, entered, since, mergedInto, overrules, ...ratedBy });
 }
 
@@ -94,7 +98,8 @@ async function erase(writing: Writing, player: string, needs: Needs, options: Er
   const redactor = new Redactor(traces, options.also);
   const ids = await newIds(writing, versions);
   for (const [index, { key, seq }] of rows.entries()) {
-    const row = rowOfRecord(anonymousVersion(versions[index]!, needs, ids));
+    const version = versions[index]!;
+    const row = rowOfRecord(anonymousVersion(version, needs.keptOf(version, keys.length > 1), ids));
     await db.updateTable("members").set(row).where("key", "=", key).where("seq", "=", seq).execute();
   }
   writing.registerVersion = writing.seq;
@@ -139,13 +144,10 @@ export async function anonymiseMember(
   player: string,
   options: ErasureOptions = {},
 ): Promise<Erasure> {
-  // Replays take long, so nobody waits for them.
-  const [needs, version] = await office.read(
-    async (session) => [await findNeeds(session, player), session.version] as const,
+  // Replays take long, so nobody waits for them, unless a write has come between.
+  const needs = await office.read((session) => new Needs().find(session, player));
+  const erasure = await office.write(actor, async (writing) =>
+    erase(writing, player, await needs.find(writing, player), options),
   );
-  const erasure = await office.write(actor, async (writing) => {
-    if (writing.version !== version) await needs.listenToPresent(writing, (await findPerson(writing, player)).keys);
-    return erase(writing, player, needs, options);
-  });
   return { ...erasure, ...(await finishErasures(office)) };
 }

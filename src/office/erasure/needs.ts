@@ -1,90 +1,64 @@
-import { birthDay, type Day, formatDay, later } from "../../chess/index.js";
-import { loadEditions } from "../lists/editions.js";
+import { birthDay, type Day, dayOf, FIRST_YEAR, formatDay, later } from "../../chess/index.js";
 import { engineFacts, loadFacts, startReplay } from "../lists/facts.js";
 import type { Session } from "../office.js";
 import { choosePool, loadPools, type Pool } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import type { MemberRecord } from "../register/records.js";
+import { type PastState, supersededStates } from "./past-states.js";
 
-/** What the rulebooks have asked about a person's age and sex. */
+/** The personal fields, beside the age, that a rulebook may read. */
+const READABLE = ["sex", "federation"] as const;
+
+/** What the rulebooks have asked about a person. */
 export class Needs {
   private readonly days = new Set<Day>();
-  private sex = false;
+  private readonly read = new Set<(typeof READABLE)[number]>();
+  private readonly heard = new Set<string>();
 
-  /** The latest tested day that the person was born since. It answers every test as the true date would. */
-  born({ born }: MemberRecord): string | null {
-    const passed = born === null ? [] : [...this.days].filter((day) => day <= birthDay(born));
-    return passed.length === 0 ? null : formatDay(passed.reduce(later));
+  /**
+   * The fields that were read, and the latest tested day that the person was born since, which answers every test as
+   * the true date would. A merged record would fill a blank, so there a birth that passed no test stays, as the earliest.
+   */
+  keptOf(record: MemberRecord, isMerged: boolean): Partial<MemberRecord> {
+    const { born } = record;
+    const days = isMerged ? [...this.days, dayOf(FIRST_YEAR, 1, 1)] : [...this.days];
+    const passed = born === null ? [] : days.filter((day) => day <= birthDay(born));
+    const fields = Object.fromEntries([...this.read].map((field) => [field, record[field]]));
+    return { ...fields, born: passed.length === 0 ? null : formatDay(passed.reduce(later)) };
   }
 
-  sexOf({ sex }: MemberRecord): MemberRecord["sex"] {
-    return this.sex ? sex : null;
-  }
-
-  async listenToPresent(session: Session, keys: readonly number[]): Promise<void> {
-    for (const pool of await loadPools(session)) await this.listen(session, pool, keys);
+  /** Asks of today's facts, and of those that corrections have replaced. A second call hears only what is new. */
+  async find(session: Session, player: string): Promise<this> {
+    const { keys } = await findPerson(session, player);
+    for (const pool of await loadPools(session)) {
+      const present = { seq: session.version, list: pool.lastList };
+      for (const state of [present, ...(await supersededStates(session, pool.id, keys))]) {
+        const name = `${pool.id} ${state.seq}`;
+        if (!this.heard.has(name)) await this.listen(session, pool, keys, state);
+        this.heard.add(name);
+      }
+    }
+    return this;
   }
 
   /** Replays the facts that held after a write, and listens. */
-  async listen(session: Session, pool: Pool, keys: readonly number[], seq?: number): Promise<void> {
-    const stored = await loadFacts(session, pool, seq);
+  async listen(session: Session, { name }: Pool, keys: readonly number[], { seq, list }: PastState): Promise<void> {
+    const stored = await loadFacts(session, choosePool(await loadPools(session, seq), name), seq);
     const facts = engineFacts(stored);
     const indexes = new Set(keys.flatMap((key) => stored.register.indexOf(key) ?? []));
-    for (const index of indexes) {
-      const { sex } = facts.players[index]!;
-      const get = (): MemberRecord["sex"] => {
-        this.sex = true;
-        return sex;
-      };
-      Object.defineProperty(facts.players[index], "sex", { get });
+    for (const player of Array.from(indexes, (index) => facts.players[index]!)) {
+      for (const field of READABLE) {
+        const value = player[field];
+        Object.defineProperty(player, field, { get: () => this.read.add(field) && value });
+      }
     }
     // What was asked about others may be asked about this person once a correction has moved their games or rating.
     const onAgeTest = (_: number, day: Day): unknown => this.days.add(day);
     const replay = startReplay(session, stored, { facts, onAgeTest });
-    const last = later(replay.schedule.last!, pool.lastList ?? replay.date);
+    const last = later(replay.schedule.last!, list ?? replay.date);
     while (replay.nextDate !== null && replay.nextDate <= last) {
       replay.advance();
       for (const index of indexes) if (replay.isListed(index)) replay.row(index);
     }
   }
-}
-
-/** Replays of superseded facts, for each pool. More would hardly ever hear a question that these did not. */
-const MOST_PAST_REPLAYS = 4;
-
-/**
- * The last editions that rest on facts of the person's own which have since been replaced. Under any other edition's
- * facts a rulebook asks about them what it asks today.
- */
-async function outdatedEditions(session: Session, pool: Pool, keys: readonly number[]): Promise<number[]> {
-  const { db } = session;
-  const entered = db.selectFrom("entries").select("report").where("member", "in", keys);
-  const replaced = await db
-    .selectFrom("events")
-    .select(["seq", "until"])
-    .where("id", "in", entered)
-    .orderBy("seq", "desc")
-    .execute();
-  for (const table of ["openings", "decisions", "list_rows"] as const) {
-    const own = db.selectFrom(table).select(["seq", "until"]).where("pool", "=", pool.id).where("member", "in", keys);
-    replaced.push(...(await own.where("until", "is not", null).orderBy("seq", "desc").execute()));
-  }
-  const editions = [...new Set((await loadEditions(session, pool.id)).map(({ seq }) => seq))].sort((a, b) => a - b);
-  const last = replaced.flatMap(({ seq, until }) =>
-    until === null ? [] : (editions.findLast((at) => seq <= at && at < until) ?? []),
-  );
-  return [...new Set(last)].slice(0, MOST_PAST_REPLAYS);
-}
-
-/** Asks of today's facts, and of those that corrections have replaced, so that past editions can still be computed. */
-export async function findNeeds(session: Session, player: string): Promise<Needs> {
-  const needs = new Needs();
-  const { keys } = await findPerson(session, player);
-  await needs.listenToPresent(session, keys);
-  for (const pool of await loadPools(session)) {
-    for (const seq of await outdatedEditions(session, pool, keys)) {
-      await needs.listen(session, choosePool(await loadPools(session, seq), pool.name), keys, seq);
-    }
-  }
-  return needs;
 }

@@ -1,4 +1,4 @@
-import { createEntrant, type Entrant, groupBy } from "../../chess/index.js";
+import { createEntrant, type Day, type Entrant, groupBy, isMemberDuring } from "../../chess/index.js";
 import { contradicts, entrantKey, foldName } from "../../identity/index.js";
 import type { Writing } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
@@ -8,14 +8,16 @@ import { batches } from "../storage/queries.js";
 import { replaceInOrder } from "./order.js";
 import type { Redactor } from "./redactor.js";
 
-/** Only what ratings rest on. */
-export function blanked({ rating, nationalRating, line }: Entrant): Entrant {
-  return createEntrant({ rating, nationalRating, line });
+/** Only what ratings rest on. A guest's federation may settle whether their games count. */
+export function blanked({ rating, nationalRating, line, federation }: Entrant, isGuest: boolean): Entrant {
+  return createEntrant({ rating, nationalRating, line, federation: isGuest ? federation : null });
 }
 
 interface Use {
   readonly crosstable: number;
   readonly name: string;
+  readonly start: Day;
+  readonly end: Day;
   readonly players: string;
   readonly upload?: number;
 }
@@ -25,7 +27,7 @@ async function* crosstablesOf(
   { db }: Writing,
   only?: readonly number[],
 ): AsyncGenerator<[id: number, entrants: Entrant[], uses: Use[]]> {
-  const columns = ["crosstable", "name", "players"] as const;
+  const columns = ["crosstable", "name", "start", "end", "players"] as const;
   const ofEvents = await db.selectFrom("events").select(columns).orderBy("seq").execute();
   const ofReports = await db
     .selectFrom("reports")
@@ -88,7 +90,8 @@ export async function eraseEntrants(
       const key = matched(index) ?? GUEST;
       if (!(key === GUEST ? isUnmatchedSelf(entrant, uses.at(-1)!.name) : keys.has(key))) return entrant;
       descriptions.add(entrantKey(entrant));
-      return blanked(entrant);
+      const isOutside = ({ start, end }: Use): boolean => records.some((record) => !isMemberDuring(record, start, end));
+      return blanked(entrant, key === GUEST || uses.some(isOutside));
     });
     const entrants = encodeEntrants(after);
     if (after.every((entrant, index) => entrant === before[index]) || entrants === encodeEntrants(before)) continue;

@@ -1,5 +1,5 @@
 // A file that is sent after an erasure may name the person again. It is treated as the erasure treated those before it.
-import { type ChessEvent, createEvent, type Day, type Entrant, groupBy } from "../../chess/index.js";
+import { type ChessEvent, createEvent, type Day, type Entrant, groupBy, isMemberDuring } from "../../chess/index.js";
 import type { Session } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
@@ -77,7 +77,11 @@ export class ErasedMembers {
     // The event may have kept a few letters in front, for its place among those of its day.
     const name =
       (details.name !== sent.name && theirs.find((event) => event.name.endsWith(details.name!))?.name) || details.name!;
-    const entrants = sent.entrants.map((entrant, index) => (erased.has(index) ? blanked(entrant) : entrant));
+    const entrants = sent.entrants.map((entrant, index) => {
+      const key = erased.get(index);
+      if (key === undefined) return entrant;
+      return blanked(entrant, !isMemberDuring(this.register.person(key), sent.start, sent.end));
+    });
     return {
       event: createEvent({ ...sent, ...details, name, entrants }),
       erased,

@@ -82,7 +82,7 @@ export function publicEntrant({ event, players }: Played, index: number, registe
     member,
     rating,
     title: title ?? member?.title ?? null,
-    federation,
+    federation: member?.anonymous ? null : federation,
     team,
   };
 }
