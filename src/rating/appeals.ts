@@ -1,5 +1,5 @@
 import { type Day, type Message, message } from "../chess/index.js";
-import type { Row } from "./list.js";
+import type { RatingRow } from "./list.js";
 import type { Note } from "./notes.js";
 
 /** What an appeal was found to be about. */
@@ -11,7 +11,7 @@ export interface AppealOutcome {
   readonly upheld: boolean;
   readonly ground: AppealGround;
   /** The member's row on the edition that was appealed against. */
-  readonly contested: Pick<Row, "rating" | "columns">;
+  readonly contested: Pick<RatingRow, "rating" | "columns">;
   /** Their rating on that list once it is corrected. */
   readonly corrected: number | null;
 }

@@ -1,6 +1,6 @@
 import type { Day, Facts, Problem } from "../chess/index.js";
 import type { Explanation } from "./explanation.js";
-import type { Row } from "./list.js";
+import type { RatingRow } from "./list.js";
 import { Replay, type ReplayOptions } from "./replay.js";
 import type { Rulebook } from "./rulebook.js";
 
@@ -11,7 +11,7 @@ export interface ListOptions extends Pick<ReplayOptions, "settings" | "changes" 
 
 export interface ComputedList {
   readonly date: Day;
-  readonly rows: readonly Row[];
+  readonly rows: readonly RatingRow[];
   readonly warnings: readonly Problem[];
   /** Undefined if nobody on this list has that id. */
   explain(id: string): Explanation | undefined;

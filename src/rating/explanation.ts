@@ -1,5 +1,5 @@
 import { type Day, formatDay, message } from "../chess/index.js";
-import type { Row } from "./list.js";
+import type { RatingRow } from "./list.js";
 import type { Note } from "./notes.js";
 import type { Reason } from "./reasons.js";
 import { type Step, Transcript } from "./steps.js";
@@ -37,7 +37,7 @@ export interface Explanation {
   readonly notes: readonly Note[];
 }
 
-type ExplainedRow = Pick<Row, "id" | "previous" | "rating" | "notes">;
+type ExplainedRow = Pick<RatingRow, "id" | "previous" | "rating" | "notes">;
 
 export function assembleExplanation(
   list: Day,

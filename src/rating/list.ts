@@ -18,7 +18,7 @@ export interface Standing {
 }
 
 /** One member on one list. */
-export interface Row {
+export interface RatingRow {
   readonly id: string;
   readonly name: string;
   readonly rating: number | null;
@@ -34,7 +34,7 @@ export interface Row {
   readonly notes: readonly Note[];
 }
 
-type Ranked = Pick<Row, "id" | "name" | "rating">;
+type Ranked = Pick<RatingRow, "id" | "name" | "rating">;
 
 /** Highest rating first, then by name; the unrated last. */
 export function compareRows(a: Ranked, b: Ranked): number {

@@ -7,7 +7,7 @@ import { whyUncounted } from "./event-warnings.js";
 import { explainGames, type UncountedGame, uncountedGames } from "./explained-games.js";
 import { assembleExplanation, type Explanation, isIdle } from "./explanation.js";
 import { Ledger } from "./ledger.js";
-import { inListOrder, type Row, type Standing } from "./list.js";
+import { inListOrder, type RatingRow, type Standing } from "./list.js";
 import type { Note } from "./notes.js";
 import type { Reason } from "./reasons.js";
 import { type AgeTestListener, Roster, type RosterMember } from "./roster.js";
@@ -168,7 +168,7 @@ export class Replay {
     return this.rulebook.standing(this.member(player), list);
   }
 
-  row(player: number, standing = this.standing(player)): Row {
+  row(player: number, standing = this.standing(player)): RatingRow {
     const member = this.member(player);
     const { details, rating, previous } = member;
     return {
@@ -186,8 +186,8 @@ export class Replay {
   }
 
   /** The whole list, in its order. */
-  rows(): Row[] {
-    const rows: Row[] = [];
+  rows(): RatingRow[] {
+    const rows: RatingRow[] = [];
     for (const player of this.players.keys()) if (this.isListed(player)) rows.push(this.row(player));
     return inListOrder(rows);
   }

@@ -1,5 +1,5 @@
 import type { Day, Facts } from "../../chess/index.js";
-import type { Cell, Row, SettingsChange, SettingTexts } from "../../rating/index.js";
+import type { Cell, RatingRow, SettingsChange, SettingTexts } from "../../rating/index.js";
 
 export const FORMAT = "ratebook-bundle";
 /** Goes up whenever an older Ratebook would read a bundle wrongly, or not at all. */
@@ -10,13 +10,13 @@ export const OLDEST_VERSION = 1;
 /** One member's cells by column, as `rate --format json` has them. */
 export type PublishedRow = Readonly<Record<string, Cell>> & { readonly id: string };
 
-export function publishedRow(row: Row): PublishedRow {
+export function publishedRow(row: RatingRow): PublishedRow {
   const { id, name, rating, previous, change, games, status, category, columns } = row;
   return { id, name, rating, previous, change, games, status, category, ...columns };
 }
 
 /** A row whose `previous` is a published rating that a correction has since left behind; undefined for none. */
-export function withPrevious<Figures extends Pick<Row, "rating" | "previous" | "change">>(
+export function withPrevious<Figures extends Pick<RatingRow, "rating" | "previous" | "change">>(
   row: Figures,
   previous: number | null | undefined,
 ): Figures {
@@ -25,7 +25,7 @@ export function withPrevious<Figures extends Pick<Row, "rating" | "previous" | "
 }
 
 /** An edition, with all that it was computed from. */
-export interface ProvedEdition<Line = Row> {
+export interface ProvedEdition<Line = RatingRow> {
   readonly pool: string;
   readonly list: Day;
   readonly edition: number;

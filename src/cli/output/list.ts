@@ -4,13 +4,19 @@ import { writeCsv, writeXlsx } from "../../formats/index.js";
 import { problemJson, rowJson } from "../../json/index.js";
 import type { Words } from "../../messages/index.js";
 import { listTable } from "../../messages/list.js";
-import { type Row, type Rulebook, reasonMessage, type SettingTexts, type UncountedGame } from "../../rating/index.js";
+import {
+  type RatingRow,
+  type Rulebook,
+  reasonMessage,
+  type SettingTexts,
+  type UncountedGame,
+} from "../../rating/index.js";
 import { withoutNotes } from "../context.js";
 import type { Format } from "../options.js";
 import type { Printed } from "./destination.js";
 import { type TextCell, textTableInPieces } from "./text-table.js";
 
-type TitledRow = Row & { readonly title?: string | null | undefined };
+type TitledRow = RatingRow & { readonly title?: string | null | undefined };
 
 export interface PrintedList {
   readonly rulebook: Pick<Rulebook, "id" | "title" | "columns" | "unratedMark">;

@@ -12,7 +12,7 @@ import {
   warning,
 } from "../../chess/index.js";
 import { futureResultIn, listCandidates, Matcher } from "../../identity/index.js";
-import type { Row } from "../../rating/index.js";
+import type { RatingRow } from "../../rating/index.js";
 import { Replay, type SettingTexts } from "../../rating/index.js";
 import { type Context, UsageError, withoutNotes } from "../context.js";
 import { type FactOptions, factFiles, readFacts } from "../facts.js";
@@ -79,7 +79,7 @@ export async function rate(context: Context, paths: readonly string[], options: 
   await deliver(context, options, await renderList(list, format, words));
 }
 
-function withTitles(rows: Row[], { players }: Facts): Row[] {
+function withTitles(rows: RatingRow[], { players }: Facts): RatingRow[] {
   const titles = new Map(players.filter(({ title }) => title !== null).map(({ id, title }) => [id, title]));
   return titles.size === 0 ? rows : rows.map((row) => ({ ...row, title: titles.get(row.id) }));
 }

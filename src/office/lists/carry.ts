@@ -1,7 +1,7 @@
 // A correction can leave published lists as they are. The next list then starts from the corrected ratings, but its
 // rows still say what was published before, and its explanations show the step from the one to the other.
 import { type Day, formatDay, isListedOn } from "../../chess/index.js";
-import { type Replay, type Row, type Step, signed } from "../../rating/index.js";
+import { type RatingRow, type Replay, type Step, signed } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import { decodeRow, loadRows, type RowsAt } from "./rows.js";
@@ -46,7 +46,7 @@ export interface Bridge {
   /** The published list, and the member's rating on it. */
   readonly list: Day;
   readonly published: number | null;
-  readonly corrected: Row["previous"];
+  readonly corrected: RatingRow["previous"];
   /** True while nobody has said how the correction is to come out. */
   readonly isPending?: boolean;
 }

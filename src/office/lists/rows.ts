@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Day } from "../../chess/index.js";
-import type { Row } from "../../rating/index.js";
+import type { RatingRow } from "../../rating/index.js";
 import type { Session, Writing } from "../office.js";
 import { listedMember, type PublicMember } from "../register/members.js";
 import type { MemberRecord } from "../register/records.js";
@@ -8,10 +8,10 @@ import { batches, holding, insertAll } from "../storage/queries.js";
 import type { ListTables } from "./tables.js";
 
 /** What a list says of a member, apart from who they are. */
-export type Figures = Omit<Row, "id" | "name">;
+export type Figures = Omit<RatingRow, "id" | "name">;
 
 /** A row of a list, with who the member is today. All of it is public. */
-export interface ListRow extends Row, PublicMember {}
+export interface ListRow extends RatingRow, PublicMember {}
 
 /** The rows of a list that differ from the list before, by member's key; null for one who has left it. */
 export type RowChanges = ReadonlyMap<number, string | null>;

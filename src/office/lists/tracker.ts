@@ -1,6 +1,6 @@
 import { withPrevious } from "../../analysis/proof/format.js";
 import { addDays, appendTo, type Day } from "../../chess/index.js";
-import type { Replay, Row, Standing } from "../../rating/index.js";
+import type { RatingRow, Replay, Standing } from "../../rating/index.js";
 import type { MemberRecord } from "../register/records.js";
 import type { Register } from "../register/register.js";
 import { type Carry, NO_CARRY } from "./carry.js";
@@ -70,7 +70,7 @@ export class RowTracker {
   }
 
   /** As the list last taken prints it. */
-  row(index: number, standing?: Standing): Row {
+  row(index: number, standing?: Standing): RatingRow {
     const row = this.replay.row(index, standing);
     return this.carry.size === 0 ? row : withPrevious(row, this.carry.get(this.people[index]!.key));
   }

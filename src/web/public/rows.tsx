@@ -1,7 +1,7 @@
 import { formatDay } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
 import { type AgeGroup, type Edition, type RankedRow, rulebookOf } from "../../office/index.js";
-import type { Row, Rulebook, Status } from "../../rating/index.js";
+import type { RatingRow, Rulebook, Status } from "../../rating/index.js";
 import {
   Badge,
   Change,
@@ -44,7 +44,7 @@ export function StatusBadge({ status }: { status: Status }): Html | null {
 export function figureColumns<Item>(
   words: Words,
   rulebook: Rulebook,
-  figuresOf: (item: Item) => Pick<Row, "rating" | "change" | "games"> | null,
+  figuresOf: (item: Item) => Pick<RatingRow, "rating" | "change" | "games"> | null,
 ): Column<Item>[] {
   return [
     {
