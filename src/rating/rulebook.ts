@@ -108,6 +108,8 @@ export interface Rulebook<T extends RuleTypes = RuleTypes> extends FilingRules, 
   assess(event: ChessEvent, settings: T["settings"], decisions: readonly Ruling[]): Assessment;
   /** What is wrong with a row of the register, for this rulebook. */
   checkPlayer?(player: Player, settings: T["settings"]): Problem | null;
+  /** The code of the step that begins each event's calculation, where events are rated singly and don't end by rounding. */
+  readonly eventStep?: string;
   /** Where a category follows from the rating alone. */
   categoryOf?(rating: number, settings: T["settings"]): string;
   /** The score, from 0 to 1, that it expects of a player who is so many points ahead. Only analysis asks. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { formatDay, isoDay } from "../../src/chess/index.js";
+import { parseTimeControl } from "../../src/formats/index.js";
 import * as api from "../../src/office/index.js";
 import { groupStandings, standingsOf } from "../../src/tournaments/index.js";
 import { refusal } from "../office/support.js";
@@ -23,6 +24,28 @@ describe("an event's new ratings", () => {
       { previous: 1495, rating: 1509, change: 14, previousCategory: "3N", category: "2N", withOthers: false },
       { previous: 1509, rating: 1521, change: 12, previousCategory: null, category: "2N", withOthers: false },
     ]);
+  });
+
+  it.each(["club", "us-chess"])("follow one another on one day under %s", async (rules) => {
+    const club = await newClub("sqlite", { rules });
+    const timeControl = parseTimeControl("90+30", "minutes");
+    const events = [];
+    const afterEach = [];
+    for (const [name, opponent] of [
+      ["A", "2"],
+      ["B", "3"],
+      ["C", "4"],
+    ]) {
+      const event = await club.start(["1", opponent], { system: "round-robin" }, { name, timeControl });
+      await event.play();
+      await event.finish();
+      events.push(event);
+      afterEach.push((await club.ratings())[1]);
+    }
+    const figures = await Promise.all(events.map((event) => figuresOf(club, event, "1")));
+    expect(figures).toMatchObject(
+      afterEach.map((rating, at) => ({ previous: afterEach[at - 1] ?? 1495, rating, withOthers: false })),
+    );
   });
 
   it("are unmoved by a forfeit between two of the day's games", async () => {

@@ -5,7 +5,7 @@ import { loadExplanations, type StoredExplanation } from "../lists/explanations.
 import { type OwnChange, ownChange } from "../lists/own-change.js";
 import { decodeRow, type Figures, loadMemberRows } from "../lists/rows.js";
 import type { Office } from "../office.js";
-import { choosePool, loadPools, type PoolName } from "../pools.js";
+import { choosePool, loadPools, type PoolName, rulebookOf } from "../pools.js";
 import { type Played, registerOf } from "./events.js";
 import { placer } from "./placement.js";
 import { GUEST, loadEvent, loadEvents, poolsOfEvents } from "./stored-events.js";
@@ -86,7 +86,7 @@ export function getEventRatings(
           figures,
         }));
       const row = cells === null ? null : decodeRow(cells);
-      entrants.push(row && { row, own: ownChange(row, explanation, id), games });
+      entrants.push(row && { row, own: ownChange(row, explanation, id, rulebookOf(office, pool)), games });
     }
     return { list: edition.list, edition: edition.number, uncounted, entrants };
   });

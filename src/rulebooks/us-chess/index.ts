@@ -145,6 +145,7 @@ function usChessRulebook(speed: Speed, title: Message, usualTimeControl: string)
       },
     },
     fractionalRatings: true,
+    eventStep: "us-chess.two-passes",
     needs: ["time-control"],
     usualTimeControl,
     calendar: () => eventCalendar(message("us-chess.calendar")),
