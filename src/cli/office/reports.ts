@@ -77,7 +77,9 @@ export function show(context: Context, id: number, options: OfficeOptions): Prom
           event: details.name,
           state: words.text(`state.${report.state}`),
           dates: `${formatDay(details.start)} – ${formatDay(details.end)}`,
-          reported: formatDayOrNull(details.reported),
+          reported: formatDayOrNull(
+            report.instalments.findLast((one) => one.report === id)?.reported ?? details.reported,
+          ),
           list: placementText(context, report.lists, true),
           time_control: details.timeControl?.text,
           system: details.system,

@@ -4,7 +4,7 @@ import type { Writing } from "../office.js";
 import { loadRegister } from "../register/register.js";
 import { repoint } from "./admit.js";
 import { compareWith } from "./changes.js";
-import { loadReportsOf, type StoredReport, saveReports } from "./stored.js";
+import { loadReports, type StoredReport, saveReports } from "./stored.js";
 import { loadEvent, saveEvents } from "./stored-events.js";
 
 /**
@@ -17,7 +17,7 @@ export async function uniteEvents(writing: Writing, kept: StoredReport, other: S
     throw new Refusal(error("office.cannot-unite", { id: String(other.id), other: String(kept.id) }));
   const [first, second] = [await loadEvent(writing, kept.id), await loadEvent(writing, other.id)];
   const united = withInstalment(first, second, compareWith(first, second, await loadRegister(writing)));
-  const reports = await loadReportsOf(writing, second.id);
+  const reports = await loadReports(writing, (eb) => eb("event", "=", second.id));
   await saveReports(
     writing,
     reports.map((report) => ({ ...report, eventId: first.id })),
