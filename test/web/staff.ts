@@ -150,6 +150,7 @@ export const OFFICE_PAGES = `
   /desk/members/1 /desk/members/1/edit /desk/members/1/anonymise
   /desk/decisions /desk/decisions/enter?kind=points /desk/decisions/import /desk/decisions/1/revoke
   /desk/lists /desk/lists/preview /desk/lists/publish /desk/lists/revise /desk/lists/check
+  /desk/lists/retract /desk/lists/earlier /desk/lists/opening
   /desk/appeals /desk/appeals/file /desk/appeals/1 /desk/requests /desk/requests/1
   /desk/accounts /desk/accounts/add /desk/accounts/4 /desk/accounts/4/access
   /desk/pools /desk/pools/add /desk/pools/add?rules=il-icf /desk/pools/settings /desk/office`
