@@ -107,13 +107,13 @@ describe.skipIf(!hasBrowser)("in a browser", { timeout: 120_000 }, () => {
     await devtools.send("Animation.enable");
     await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
     await Promise.all([page.waitForEvent("load"), page.touchscreen.tap(x + 20, y + 20)]);
+    if (javaScriptEnabled) expect((await button.boundingBox()).y).toBeCloseTo(y, -1);
     // The second tap lands on whatever is under the finger as the new page appears: at worst, on board 2.
     const { y: next } = await page.locator("#board-2 button").first().boundingBox();
     await page.touchscreen.tap(x + 20, next + 20);
     await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
     await button.click({ trial: true });
     expect(await results()).toEqual(["1-0", "*", "*"]);
-    if (javaScriptEnabled) expect((await button.boundingBox()).y).toBeCloseTo(y, -1);
 
     await press(/Black wins$/, page.locator("#board-1"));
     expect(await page.getByRole("alert").textContent()).toContain("has the result 1-0. This would change it to 0-1");

@@ -6,8 +6,8 @@ import { overlay } from "./settings.js";
 
 export type TeamFields = Pick<Team, "name"> & Partial<Pick<Team, "club">>;
 
-export const MOST_TEAMS = 400;
-export const LONGEST_ROSTER = 60;
+const MOST_TEAMS = 400;
+const LONGEST_ROSTER = 60;
 
 /** The team's key is the new tournament's `lastKey`. Only a Swiss takes a team late. */
 export function enterTeam(tournament: Tournament, { name, club = null }: TeamFields): Tournament {

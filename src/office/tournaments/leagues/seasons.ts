@@ -41,17 +41,13 @@ export interface NewSeason extends Pick<NewEvent, "start" | "end" | "timeControl
 
 /** How long a season is taken to be, unless its end is given. */
 export const USUAL_MONTHS = 8;
-export const MOST_DIVISIONS = 20;
+const MOST_DIVISIONS = 20;
 export const MOST_MOVERS = 8;
-
-export function seasonOf(row: TournamentTables["seasons"]): Season {
-  return { ...row, divisions: JSON.parse(row.divisions) };
-}
 
 export async function loadSeason({ db }: Session, id: number): Promise<Season> {
   const row = await db.selectFrom("seasons").selectAll().where("id", "=", asId(id)).executeTakeFirst();
   if (!row) throw new Refusal(error("league.unknown", { id: String(id) }));
-  return seasonOf(row);
+  return { ...row, divisions: JSON.parse(row.divisions) };
 }
 
 export async function loadOwnSeason(session: Session, runner: Runner, id: number): Promise<Season> {

@@ -55,7 +55,7 @@ export function captainOf(stored: LoadedTournament, team: TeamKey): MemberRecord
 }
 
 /** By its teams and not by its place in the round, which an altered pairing moves. */
-export function isCardOf(card: OpenCard, { round, match }: Fixture): boolean {
+function isCardOf(card: OpenCard, { round, match }: Fixture): boolean {
   return card.round === round && card.home === match.home && card.away === match.away;
 }
 

@@ -99,7 +99,7 @@ async function readCard({ session, stored, fixture }: Occasion, step: CardStep):
 }
 
 /** The event as it would be with a card, and what the card's checks find. */
-export async function tryCard(
+async function tryCard(
   session: Session,
   stored: LoadedTournament,
   place: MatchPlace,
