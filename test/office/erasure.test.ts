@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import { describe, expect, it, vi } from "vitest";
-import { error, Refusal } from "../../src/chess/index.js";
+import { accepted, error, Refusal } from "../../src/chess/index.js";
+import { readReport, sourceOfBytes, writeXlsx } from "../../src/formats/index.js";
 import { Needs } from "../../src/office/erasure/needs.js";
 import { Redactor } from "../../src/office/erasure/redactor.js";
 import * as api from "../../src/office/index.js";
@@ -43,7 +44,7 @@ describe("a person in a text", () => {
   const traces = {
     names: ["Garcia Lopez, Maria"],
     contacts: ["+30 691 234 5678 (since 2020-01-01), maria@example.org"],
-    others: ["Garcia Lopez, Pedro", "Lopez, Maria", "Maria Garcia Lopez Ruiz"],
+    others: ["Garcia Lopez, Pedro", "Lopez, Maria", "Maria Garcia Lopez Ruiz", "Marta Garcia"],
   };
   it.each([
     ["Simul of MARÍA GARCÍA-LÓPEZ", "Simul of […]", false],
@@ -52,6 +53,11 @@ describe("a person in a text", () => {
     ["Lopez, Maria won", null, true],
     ["The Garcia Lopez Memorial", null, true],
     ["Maria Garcia Lopez Ruiz", null, true],
+    ["Pedro Garcia Lopez, Maria Smith", null, true],
+    ["Memoriał Marii Lopezowej", null, true],
+    ["Ask M. Garcia", null, true],
+    ["Marta Garcia won", null, false],
+    ["A Garcia won", null, false],
     ["Ring 0691-2345678 or write to MARIA@example.org.", "Ring […] or write to […].", false],
     ["Paid on 2020-01-01, receipt 6912345679", null, false],
   ])("%s", (text, redacted, isDoubtful) => {
@@ -110,6 +116,35 @@ describe.each(DATABASES)("erasure on %s", (database) => {
     const { doubts, uploads } = await api.anonymiseMember(office, OFFICER, "5");
     expect([uploads, doubts]).toMatchObject([0, [{ text: "Zebedee Quirk (Spring)", erased: false }]]);
     expect((await api.getReportFile(office, 1)).reported[0].name).toBe("Zebedee Quirk");
+  });
+
+  it("asks about a held report's misspelling of her name, and leaves a guest with a longer one", async () => {
+    const { office, add } = await newOffice(database, { players: QUIRK });
+    await add(reportCsv("Spring", "2025-03-02", ["Zebedee_Quirck 1 1-0"]));
+    await add(reportCsv("Zebedee Quirk Ortega Cup", "2025-03-03", ["Zebedee_Quirk_Ortega 2 1-0"]));
+    await api.settleReport(office, OFFICER, 2, { answers: [{ entrant: "Zebedee Quirk Ortega", is: "guest" }] });
+    const { doubts } = await api.previewErasure(office, OFFICER, "5");
+    expect(doubts.map(({ text }) => text)).toEqual(["Zebedee Quirck (Spring)", "Zebedee Quirk Ortega Cup"]);
+    expect((await api.anonymiseMember(office, OFFICER, "5", { also: [doubts[0].key] })).uploads).toBe(1);
+    expect(await everything(office)).not.toMatch(/Quirck/);
+    expect(await api.getUpload(office, 2)).not.toBeNull();
+  });
+
+  it("takes a file that names her where no reader looks, and no file of others whose names meet in hers", async () => {
+    const players = `${QUIRK}\n6,Ivo Zebedee,1961,m,Knights,1800\n7,Quirk Olsen,1961,m,Knights,1800`;
+    const { office, add } = await newOffice(database, { players });
+    await add(reportCsv("Spring", "2025-03-02", ["1 2 1-0"], { remark: "Scored by QUIRK, Zebedee" }));
+    await add(reportCsv("Summer", "2025-03-03", ["Ivo_Zebedee Quirk_Olsen 1-0"]).replaceAll('"', ""));
+    const columns = ["event", "date", "time_control", "white", "black", "result", "remark"];
+    const bytes = await writeXlsx({
+      columns,
+      rows: [["Autumn", "2025-03-04", "90+30", "3", "4", "1-0", "Zebedee Quirk"]],
+    });
+    const events = accepted(await readReport(sourceOfBytes("autumn.xlsx", bytes)));
+    await api.addReports(office, OFFICER, [{ file: { name: "autumn.xlsx", bytes }, events }], { from: "officer" });
+    await api.anonymiseMember(office, OFFICER, "5");
+    const kept = await Promise.all([1, 2, 3].map(async (id) => (await api.getUpload(office, id)) !== null));
+    expect(kept).toEqual([false, true, false]);
   });
 
   it("reaches others' contacts and notes, her account, her offices and the database's files", async () => {

@@ -3,21 +3,22 @@ import type { Actor, Office, Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { createRecord, type MemberRecord, recordOfRow, rowOfRecord } from "../register/records.js";
 import { loadRegister } from "../register/register.js";
-import { batches } from "../storage/queries.js";
 import { eraseFromTournaments } from "../tournaments/texts.js";
 import { eraseAccounts } from "./accounts.js";
 import { recordErasure } from "./marks.js";
+import { foldedWords, isWithin } from "./names.js";
 import { Needs } from "./needs.js";
 import { idsInTiedEvents, replaceInOrder } from "./order.js";
 import { finishErasures, type Purge } from "./purge.js";
-import { type DoubtfulText, foldedWords, isWithin, REDACTED, Redactor, type Traces } from "./redactor.js";
+import { type DoubtfulText, Redactor, type Traces } from "./redactor.js";
 import { entrantsOf, eraseEntrants, redactReports } from "./reports.js";
 import { eraseOwnRows, redactColumns, redactExplanations, redactOtherMembers } from "./texts.js";
+import { eraseUploads, uploadsNaming } from "./uploads.js";
 
 export interface ErasureOptions {
   /** The keys of the doubtful texts that are the person's too. The others stay as they are. */
   readonly also?: readonly string[] | undefined;
-  /** Other spellings of their name to look for. */
+  /** Other spellings of their name, telephone numbers or e-mail addresses to look for. */
   readonly names?: readonly string[] | undefined;
 }
 
@@ -57,20 +58,22 @@ function anonymousVersion(
   return createRecord({ key, id, name: "", anonymous: true, entered, since, mergedInto, overrules, ...ratedBy });
 }
 
+const isName = (text: string): boolean => /^[^@]*\p{L}[^@]*$/u.test(text);
+
 async function tracesOf(
   writing: Writing,
   versions: readonly MemberRecord[],
   keys: readonly number[],
   more: readonly string[],
 ): Promise<Traces> {
-  const own = [...versions.flatMap(({ name, aliases }) => [name, ...aliases]), ...more].filter(Boolean);
+  const own = [...versions.flatMap(({ name, aliases }) => [name, ...aliases]), ...more].filter(isName);
   const wholes = own.map((name) => new Set(foldedWords(name)));
   // A report's short form of the name is only a part of it, which may as well be another's.
   const isPart = (words: Set<string>): boolean =>
     wholes.some((whole) => words.size < whole.size && isWithin(words, whole));
   const reported = (await entrantsOf(writing, keys))
     .map(({ name }) => name)
-    .filter((name) => !isPart(new Set(foldedWords(name))));
+    .filter((name) => isName(name) && !isPart(new Set(foldedWords(name))));
   const accounts = await writing.db
     .selectFrom("accounts")
     .select("email")
@@ -80,6 +83,7 @@ async function tracesOf(
   const contacts = [
     ...versions.flatMap(({ contact, email, fideId }) => [contact, email, fideId]),
     ...accounts.map(({ email }) => email),
+    ...more,
   ];
   const others = (await loadRegister(writing)).records.filter(({ key }) => !keys.includes(key));
   return {
@@ -103,18 +107,16 @@ async function erase(writing: Writing, player: string, needs: Needs, options: Er
     await db.updateTable("members").set(row).where("key", "=", key).where("seq", "=", seq).execute();
   }
   writing.registerVersion = writing.seq;
-  const lettered = traces.names.filter((name) => /\p{L}/u.test(name));
-  await recordErasure(writing, person.key, [...lettered, ...versions.flatMap(({ fideId }) => fideId ?? [])]);
+  await recordErasure(writing, person.key, [...traces.names, ...versions.flatMap(({ fideId }) => fideId ?? [])]);
 
+  const { entered, undecided } = await eraseEntrants(writing, versions, traces.names, redactor);
   await eraseAccounts(writing, keys, redactor);
   await eraseOwnRows(writing, keys);
-  const entered = await eraseEntrants(writing, versions, redactor);
   const named = await redactReports(writing, redactor);
   if (named.size > 0) await redactExplanations(writing, redactor);
-  const uploads = new Set([...entered, ...named]);
-  for (const batch of batches(uploads)) {
-    await db.updateTable("uploads").set({ bytes: null, name: REDACTED }).where("id", "in", batch).execute();
-  }
+  const holding = await uploadsNaming(writing, redactor, new Set([...entered, ...named, ...undecided]));
+  const uploads = new Set([...entered, ...named, ...holding]);
+  await eraseUploads(writing, uploads);
   await eraseFromTournaments(writing, keys, redactor);
   await redactOtherMembers(writing, redactor);
   await redactColumns(writing, redactor);

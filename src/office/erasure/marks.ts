@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { appendTo } from "../../chess/index.js";
 import type { Session, Writing } from "../office.js";
-import { foldedWords } from "./redactor.js";
+import { foldedWords } from "./names.js";
 
 /** The same in any order of the words, case and accents. */
 export function markOf(text: string): string {

@@ -1,10 +1,11 @@
-import { createEntrant, type Day, type Entrant, groupBy, isMemberDuring } from "../../chess/index.js";
-import { contradicts, entrantKey, foldName } from "../../identity/index.js";
+import { createEntrant, createPlayer, type Day, type Entrant, groupBy, isMemberDuring } from "../../chess/index.js";
+import { contradicts, entrantKey, foldName, Matcher } from "../../identity/index.js";
 import type { Writing } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import { decodeEntrants, encodeEntrants } from "../reports/crosstables.js";
 import { GUEST } from "../reports/stored-events.js";
 import { batches } from "../storage/queries.js";
+import type { Verdict } from "./names.js";
 import { replaceInOrder } from "./order.js";
 import type { Redactor } from "./redactor.js";
 
@@ -65,41 +66,75 @@ export async function entrantsOf(writing: Writing, keys: readonly number[]): Pro
   return found;
 }
 
-/** Blanks the person wherever a report has them, as the member or unmatched. It gives the uploads that held them. */
+/** Who an entrant is that no report has matched. An officer has said of a guest that they are not in the register. */
+function judgeOfUnmatched(
+  records: readonly MemberRecord[],
+  spellings: readonly string[],
+  redactor: Redactor,
+): (entrant: Entrant, isOpen: boolean) => Verdict {
+  const names = new Set(records.flatMap(({ name, aliases }) => [name, ...aliases].map(foldName)).filter(Boolean));
+  const matcher = new Matcher(spellings.map((name) => createPlayer({ id: name, name })));
+  return (entrant, isOpen) => {
+    const { name, id, fideId } = entrant;
+    if (fideId !== null && records.some((record) => record.fideId === fideId)) return "theirs";
+    const isOtherwise = (): boolean => records.every((record) => contradicts(entrant, record));
+    if (!names.has(foldName(name)))
+      return isOpen && name !== "" && matcher.find(name).kind !== "guest" ? "doubtful" : "another's";
+    if (id !== null && records.some((record) => record.id === id)) return "theirs";
+    return isOtherwise() || redactor.finder.hasNamesake(name) ? "doubtful" : "theirs";
+  };
+}
+
+/** By the ids of uploads. */
+export interface ErasedEntrants {
+  readonly entered: ReadonlySet<number>;
+  /** Those with an entrant who may be the person, and stays. */
+  readonly undecided: ReadonlySet<number>;
+}
+
+/** Blanks the person wherever a report has them, as the member or unmatched, and tells the redactor of the others. */
 export async function eraseEntrants(
   writing: Writing,
   records: readonly MemberRecord[],
+  spellings: readonly string[],
   redactor: Redactor,
-): Promise<Set<number>> {
+): Promise<ErasedEntrants> {
   const { db } = writing;
   const keys = new Set(records.map(({ key }) => key));
-  const names = new Set(records.flatMap(({ name, aliases }) => [name, ...aliases].map(foldName)).filter(Boolean));
-  const isUnmatchedSelf = (entrant: Entrant, event: string): boolean => {
-    const { name, id, fideId, born } = entrant;
-    if (fideId !== null && records.some((record) => record.fideId === fideId)) return true;
-    if (!names.has(foldName(name))) return false;
-    if (id !== null && records.some((record) => record.id === id)) return true;
-    const isOtherwise = records.every((record) => contradicts(entrant, record));
-    if (!isOtherwise && !redactor.hasNamesake(name)) return true;
-    return redactor.ask(`${[name, id, born].filter(Boolean).join(", ")} (${event})`);
-  };
-  const [uploads, descriptions] = [new Set<number>(), new Set<string>()];
+  const judge = judgeOfUnmatched(records, spellings, redactor);
+  const [entered, undecided] = [new Set<number>(), new Set<number>()];
+  const [descriptions, others] = [new Set<string>(), new Set<string>()];
   for await (const [id, before, uses] of crosstablesOf(writing)) {
     const matched = matchedIn(uses);
+    const uploads = uses.flatMap(({ upload }) => upload ?? []);
     const after = before.map((entrant, index) => {
-      const key = matched(index) ?? GUEST;
-      if (!(key === GUEST ? isUnmatchedSelf(entrant, uses.at(-1)!.name) : keys.has(key))) return entrant;
+      const key = matched(index);
+      const { name, id, born } = entrant;
+      const verdict = key ? (keys.has(key) ? "theirs" : "another's") : judge(entrant, key !== GUEST);
+      if (verdict === "another's") {
+        others.add(name);
+        return entrant;
+      }
+      if (
+        verdict === "doubtful" &&
+        !redactor.ask(`${[name, id, born].filter(Boolean).join(", ")} (${uses.at(-1)!.name})`)
+      ) {
+        for (const upload of uploads) undecided.add(upload);
+        return entrant;
+      }
       descriptions.add(entrantKey(entrant));
       const isOutside = ({ start, end }: Use): boolean => records.some((record) => !isMemberDuring(record, start, end));
-      return blanked(entrant, key === GUEST || uses.some(isOutside));
+      return blanked(entrant, !key || uses.some(isOutside));
     });
+    if (after.every((entrant, index) => entrant === before[index])) continue;
     const entrants = encodeEntrants(after);
-    if (after.every((entrant, index) => entrant === before[index]) || entrants === encodeEntrants(before)) continue;
-    for (const { upload } of uses) if (upload !== undefined) uploads.add(upload);
+    if (entrants === encodeEntrants(before)) continue;
+    for (const upload of uploads) entered.add(upload);
     await db.updateTable("crosstables").set({ entrants }).where("id", "=", id).execute();
   }
   for (const some of batches(descriptions)) await db.deleteFrom("choices").where("entrant", "in", some).execute();
-  return uploads;
+  redactor.finder.addOthers(others);
+  return { entered, undecided };
 }
 
 /** Redacts events' names, witnesses, arbiters, senders and file names. It gives the uploads that named the person. */

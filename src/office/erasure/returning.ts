@@ -5,7 +5,8 @@ import type { MemberRecord } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
 import { holding } from "../storage/queries.js";
 import { loadMarks, type Marks, markOf } from "./marks.js";
-import { foldedWords, Redactor } from "./redactor.js";
+import { foldedWords } from "./names.js";
+import { Redactor } from "./redactor.js";
 import { blanked } from "./reports.js";
 
 const MOST_WORDS = 5;

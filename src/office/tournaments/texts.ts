@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { error, Refusal } from "../../chess/index.js";
 import type { Tournament } from "../../tournaments/index.js";
-import type { Redactor } from "../erasure/redactor.js";
+import { REDACTED, type Redactor } from "../erasure/redactor.js";
 import type { Session } from "../office.js";
 import { batches } from "../storage/queries.js";
 import { saveTournament, storedOf } from "./stored.js";
@@ -21,15 +21,15 @@ function redacted(tournament: Tournament, redactor: Redactor, isErased: (player:
   const redact = (text: string | null): string | null => text && redactor.text(text);
   const { details, witness } = tournament;
   const players = tournament.players.map((player) => {
-    const name = redactor.text(player.name);
-    const erased = (isErased(player.key) || name !== player.name) && {
+    const erased = (isErased(player.key) || redactor.isTheirName(player.name)) && {
+      name: player.name && REDACTED,
       fideId: null,
       federation: null,
       title: null,
       sex: null,
       born: null,
     };
-    return { ...player, name, team: redact(player.team), ...erased };
+    return { ...player, team: redact(player.team), ...erased };
   });
   const adjustments = tournament.adjustments?.map((given) => ({ ...given, note: redactor.text(given.note) }));
   const teams = tournament.teams?.map((team) => ({ ...team, name: redactor.text(team.name) }));
