@@ -62,13 +62,12 @@ export function changed(
 
 /** 9a: every game played counts towards the first 15. An event that is entered with fewer is noted, whole. */
 export function afterGames(career: Career, played: readonly Play<Israeli>[], beganWaiting: boolean): Career {
-  const { games, hasEntered, kept, firstRating } = career;
-  let { earlyEvents } = career;
-  if (beganWaiting && games < ESTABLISHED_GAMES) {
-    const entered = played.slice(0, ESTABLISHED_GAMES - games).map(({ event }, at) => [event.id, games + at] as const);
-    earlyEvents = new Map([...entered.reverse(), ...earlyEvents]);
-  }
-  return { games: games + played.length, hasEntered, kept, firstRating, earlyEvents };
+  const { games, hasEntered, kept, firstRating, earlyEvents } = career;
+  if (games >= ESTABLISHED_GAMES) return career;
+  const counted = { games: games + played.length, hasEntered, kept, firstRating, earlyEvents };
+  if (!beganWaiting) return counted;
+  const entered = played.slice(0, ESTABLISHED_GAMES - games).map(({ event }, at) => [event.id, games + at] as const);
+  return { ...counted, earlyEvents: new Map([...entered.reverse(), ...earlyEvents]) };
 }
 
 /** 9a: in those events K is multiplied by 1.5, for a player who began as waiting. */

@@ -76,7 +76,7 @@ export type Settings = ValuesOf<typeof SETTINGS>;
 export type EventType = 1 | 2 | 3;
 
 export interface Career {
-  /** Games played in counted events. */
+  /** Games played in counted events, as far as the 15 that matter. */
   readonly games: number;
   readonly hasEntered: boolean;
   /** 8d: a waiting member's games against rated opponents. */
