@@ -58,7 +58,8 @@ describe.each(DATABASES)("an import on %s", (database) => {
     );
     await importPlayers("id,title\n7,FM\n2,CM");
     await api.undoImport(office, OFFICER);
-    const shown = await api.undoImport(office, OFFICER, undefined, { dryRun: true });
+    expect(await refusal(api.undoImport(office, OFFICER))).toBe("office.import-undone");
+    const shown = await api.undoImport(office, OFFICER, first.id, { dryRun: true });
     expect(shown).toMatchObject({ import: { id: first.id }, removed: [{ id: "7" }], kept: [] });
     expect(shown.restored[0].changes.map(({ field }) => field)).toEqual(["name", "club", "fideRating", "rating"]);
     expect(await api.undoImport(office, OFFICER, first.id)).toEqual(shown);

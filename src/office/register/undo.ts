@@ -84,7 +84,7 @@ function changesEver(before: Entry, after: Entry, today: Day): FieldChange[] {
 
 async function undo(writing: Writing, id: number | undefined): Promise<Undoing> {
   const { db, today } = writing;
-  const found = (await loadImports(writing, id)).find(({ undone }) => id !== undefined || !undone);
+  const [found] = await loadImports(writing, id);
   if (!found) throw new Refusal(error("office.unknown-import"));
   if (found.undone) throw new Refusal(error("office.import-undone", { id: String(found.id) }));
   const moments = [found.id - 1, found.id, undefined] as const;
@@ -165,7 +165,7 @@ async function remove(writing: Writing, members: readonly MemberRecord[], seq: n
     await db.deleteFrom("clubs").where("id", "in", ids).execute();
 }
 
-/** By default the last one that stands. What has been changed since stays as it is. */
+/** By default the last, so that a repeat undoes no other. What has been changed since stays as it is. */
 export function undoImport(office: Office, actor: Actor, id?: number, { dryRun = false } = {}): Promise<Undoing> {
   return office[dryRun ? "rehearse" : "write"](actor, (writing) => undo(writing, id));
 }
