@@ -1,10 +1,11 @@
+import type { Selectable } from "kysely";
 import { type Day, error, localDay, type Message, Refusal } from "../chess/index.js";
 import type { Rulebook } from "../rating/index.js";
 import { findRulebook } from "../rulebooks/index.js";
 import { connect, type Database } from "./storage/database.js";
 import { checkSchema, migrate, SCHEMA_VERSION, schemaVersion } from "./storage/migrations.js";
 import { insertAll, nextId } from "./storage/queries.js";
-import type { Db } from "./storage/tables.js";
+import type { Db, Tables } from "./storage/tables.js";
 import { type Ticket, turnOf, withTicket } from "./storage/tickets.js";
 
 export interface OfficeOptions {
@@ -73,6 +74,11 @@ export class Office {
     return office;
   }
 
+  /** The same office, with nothing in its cache. */
+  afresh(): Office {
+    return new Office(this.connection, { clock: this.now, findRulebook: this.findRulebook });
+  }
+
   today(): Day {
     return localDay(this.now());
   }
@@ -85,6 +91,11 @@ export class Office {
   /** Goes up with every `write` and every `writeAside`. */
   turn(): Promise<number> {
     return this.database.read(turnOf);
+  }
+
+  /** Both numbers, in one query. */
+  state(): Promise<{ version: number; turn: number }> {
+    return this.database.read((db) => this.stateIn(db));
   }
 
   read<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
@@ -178,9 +189,14 @@ export class Office {
     return session;
   }
 
-  private async begin(db: Db): Promise<Session> {
+  private async stateIn(db: Db): Promise<Selectable<Tables["office"]>> {
     const state = await db.selectFrom("office").selectAll().executeTakeFirstOrThrow();
     checkSchema(state.schema, this.database);
+    return state;
+  }
+
+  private async begin(db: Db): Promise<Session> {
+    const state = await this.stateIn(db);
     return { office: this, db, today: this.today(), version: state.version, registerVersion: state.register_version };
   }
 }

@@ -6,6 +6,8 @@ import { deskRoutes } from "./desk/index.js";
 import type { Env } from "./env.js";
 import { API_PATH, answerError, Failure } from "./errors.js";
 import { allow } from "./guard.js";
+import { handOver, type PageThreads } from "./hand-over.js";
+import { keepPages } from "./kept-pages.js";
 import { memberRoutes } from "./members/index.js";
 import { onlyOnce } from "./once.js";
 import { publicRoutes } from "./public/index.js";
@@ -16,6 +18,10 @@ import { tournamentRoutes } from "./tournaments/index.js";
 export interface AppOptions extends SiteOptions {
   /** Hears of every fault that a visitor is not told the cause of. */
   readonly log: (cause: Error) => void;
+  /** Without them, it draws every page itself. */
+  readonly pages?: PageThreads | undefined;
+  /** The serving thread keeps the pages that a worker draws. */
+  readonly isWorker?: boolean | undefined;
 }
 
 export function createApp(options: AppOptions): Hono<Env> {
@@ -29,7 +35,10 @@ export function createApp(options: AppOptions): Hono<Env> {
   app.get("/healthz", allow("everyone"), (c) => c.text("ok\n"));
 
   // Who is asking decides how much they may send, so that is found out first.
-  app.use(identify, limitBody, onlyOnce(options.log), checkCsrf);
+  app.use(identify);
+  if (!options.isWorker) app.use(keepPages());
+  if (options.pages) app.use(handOver(options.pages));
+  app.use(limitBody, onlyOnce(options.log), checkCsrf);
 
   app.route("/", publicRoutes());
   app.route("/", authRoutes());

@@ -1,10 +1,13 @@
+import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { type Language, loadWords, type Words } from "../messages/index.js";
 import { getOfficeName, listPools, type Office, type Pool } from "../office/index.js";
 import type { Rulebook } from "../rating/index.js";
-import type { Env, WebContext } from "./env.js";
+import { networkOf } from "./auth/session.js";
+import type { Env, HandedOver, WebContext } from "./env.js";
 import { Failure } from "./errors.js";
-import type { Jobs } from "./jobs/index.js";
+import type { Asker, Jobs } from "./jobs/index.js";
+import { RequestJobs } from "./jobs/request.js";
 import { chooseLanguage } from "./language.js";
 import { clientAddress, type NetworkOptions, visibleUrl } from "./security.js";
 
@@ -20,6 +23,16 @@ export interface SiteOptions extends NetworkOptions {
   readonly outsideRulebooks?: readonly Rulebook[] | undefined;
 }
 
+function askerOf(c: WebContext): Asker {
+  // The adapter makes the signal when it is first read, and so misses a visitor who has left by then.
+  const hasLeft = (): boolean => (c.env as HttpBindings | undefined)?.incoming?.socket.destroyed ?? false;
+  return {
+    visitor: networkOf(c.get("client") ?? ""),
+    gone: () => (hasLeft() ? AbortSignal.abort() : c.req.raw.signal),
+    onOutdated: () => c.set("isOutdated", true),
+  };
+}
+
 /** All of the site that needs no database, so that an error page can always be shown. */
 export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
   const { office, jobs, name = "Ratebook", outsideRulebooks = [] } = options;
@@ -30,12 +43,14 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
       await loadWords(language),
     );
   return async (c, next) => {
+    const { send, client = clientAddress(c, options) } = (c.env ?? {}) as Partial<HandedOver>;
     c.set("office", office);
-    c.set("jobs", jobs);
+    c.set("jobs", new RequestJobs(send ?? ((way, job) => jobs.send(way, job, askerOf(c)))));
+    c.set("isOutdated", false);
     c.set("name", name);
     c.set("today", office.today());
     c.set("url", visibleUrl(c, options));
-    c.set("client", clientAddress(c, options));
+    c.set("client", client);
     c.set("user", null);
     c.set("csrf", "");
     c.set("saw", "");
@@ -54,12 +69,13 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
 export function readOffice({ office, jobs, name: givenName }: SiteOptions): MiddlewareHandler<Env> {
   let known: { version: number; pools: readonly Pool[]; name: string | null } | undefined;
   return async (c, next) => {
-    const version = await jobs.look();
+    const { version, turn } = await jobs.look();
     if (known?.version !== version)
       known = { version, pools: await listPools(office), name: await getOfficeName(office) };
     c.set("name", givenName ?? known.name ?? c.var.name);
     const { pools } = known;
     c.set("version", version);
+    c.set("turn", turn);
     c.set("pools", pools);
     const asked = c.req.query("pool")?.toLowerCase();
     const named = pools.find(({ name }) => name.toLowerCase() === asked);

@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import type { Day } from "../chess/index.js";
 import type { Words } from "../messages/index.js";
 import type { Account, Office, Pool, Role } from "../office/index.js";
-import type { RequestJobs } from "./jobs/index.js";
+import type { RequestJobs, Send } from "./jobs/request.js";
 
 export type { Role };
 
@@ -14,8 +14,11 @@ export interface Site {
   jobs: RequestJobs;
   words: Words;
   today: Day;
-  /** The office's version when the request came. */
+  /** The office's version and turn when the request came. */
   version: number;
+  turn: number;
+  /** True if the page shows what was there before a change that is still being loaded. */
+  isOutdated: boolean;
   /** Empty in an office that is not set up yet. */
   pools: readonly Pool[];
   /** The one that `?pool=` names, or else the first. */
@@ -35,6 +38,12 @@ export interface Site {
   url: URL;
   /** The visitor's IP address; null if there is no socket. */
   client: string | null;
+}
+
+/** `c.env` in a worker, which has neither the socket nor the lanes. */
+export interface HandedOver {
+  readonly client: string | null;
+  readonly send: Send;
 }
 
 export interface Env {

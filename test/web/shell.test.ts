@@ -1,10 +1,8 @@
 import { Hono } from "hono";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { isoDay } from "../../src/chess/index.js";
-import { createPool, editMember, publishLists } from "../../src/office/index.js";
+import { editMember, publishLists } from "../../src/office/index.js";
 import { allow, listRoutes } from "../../src/web/guard.js";
-import { Jobs } from "../../src/web/jobs/index.js";
-import { Results } from "../../src/web/jobs/results.js";
 import { clientAddress } from "../../src/web/security.js";
 import { hasPostgres, newPostgresDatabase } from "../support/postgres.js";
 import { openSite } from "../support/web.js";
@@ -58,7 +56,7 @@ describe("the shell", () => {
 
   it("tells the log of a fault, and the visitor only that there was one", async () => {
     const site = await ownSite();
-    site.office.version = () => Promise.reject(new Error("at /private/path"));
+    site.office.state = () => Promise.reject(new Error("at /private/path"));
     for (const path of ["/healthz", "/list", "/api/v1/list"]) {
       const { status, body } = await site.visitor().get(path);
       expect([status, body.includes("private/path")]).toEqual([500, false]);
@@ -84,71 +82,6 @@ describe("the shell", () => {
   });
 });
 
-describe("long work for visitors", () => {
-  async function slowJobs() {
-    const { office } = await ownSite();
-    const started = [];
-    const run = (_name, args) => new Promise((finish) => started.push({ args, finish }));
-    return { office, started, jobs: new Jobs(office, () => ({ run, close: async () => undefined })) };
-  }
-
-  it("is done once for all who ask, until the office changes", async () => {
-    const { office, started, jobs } = await slowJobs();
-    await jobs.look();
-    const asked = Promise.all(Array.from({ length: 100 }, () => jobs.share("getLiveRatings", "a")));
-    await expect.poll(() => started.length).toBe(1);
-    started[0].finish("first");
-    expect(new Set([...(await asked), await jobs.share("getLiveRatings", "a")])).toEqual(new Set(["first"]));
-    await createPool(office, OFFICER, { rules: "club" });
-    await jobs.look();
-    jobs.share("getLiveRatings", "a");
-    await expect.poll(() => started.length).toBe(2);
-  });
-
-  it("goes on showing the list while a change is being loaded, and then shows the change", async () => {
-    const { office } = await ownSite();
-    const loads = [];
-    const jobs = new Jobs(office, () => {
-      let held = null;
-      const load = async () => {
-        held = await new Promise((finish) => loads.push(finish));
-      };
-      return { run: async (name) => (name === "warmLookups" ? load() : held) };
-    });
-    await jobs.look();
-    const first = jobs.glance("browseLatest");
-    loads[0]("before");
-    expect(await first).toBe("before");
-
-    await createPool(office, OFFICER, { rules: "club" });
-    await jobs.look();
-    const exact = jobs.ask("listClubs");
-    expect(await jobs.glance("browseLatest")).toBe("before");
-    loads[1]("after");
-    expect([await exact, await jobs.glance("browseLatest"), loads.length]).toEqual(["after", "after", 2]);
-  });
-
-  it("keeps only so many bytes of files, the latest, and no failure", async () => {
-    const results = new Results();
-    const file = new Uint8Array(50 * 2 ** 20);
-    await results.get("live", async () => "ratings");
-    for (const key of ["a", "b", "c"]) await results.get(key, async () => file);
-    await results.get("failed", () => Promise.reject(new Error())).catch(() => undefined);
-    const again = await Promise.all(["live", "a", "b", "c", "failed"].map((key) => results.get(key, async () => null)));
-    expect(again.map(Boolean)).toEqual([true, false, true, true, false]);
-  });
-
-  it("runs one at a time, refuses a long queue, and holds up no officer", async () => {
-    const { started, jobs } = await slowJobs();
-    const asked = Array.from({ length: 17 }, (_, at) => jobs.enqueue("getLiveRatings", `${at}`));
-    await expect(asked.at(-1)).rejects.toMatchObject({ status: 503 });
-    jobs.run("getLiveRatings", "officer");
-    expect(started.map(({ args }) => args)).toEqual([["0"], ["officer"]]);
-    started[0].finish();
-    await expect.poll(() => started.at(-1).args).toEqual(["1"]);
-  });
-});
-
 describe.each(["SQLite", ...(hasPostgres ? ["PostgreSQL"] : [])])("two servers on one %s database", (kind) => {
   it("see each other's writes at once", async () => {
     const postgres = kind === "SQLite" ? null : await newPostgresDatabase();
@@ -161,7 +94,8 @@ describe.each(["SQLite", ...(hasPostgres ? ["PostgreSQL"] : [])])("two servers o
     expect((await get("/list/download.csv")).body).toContain("Müller");
     await editMember(first.office, OFFICER, "2", { name: "Keller, Anna" });
     await publishLists(first.office, OFFICER, { through: isoDay("2026-01-01"), anyway: true });
-    expect((await get("/list?q=keller")).rows()[0][4]).toBe("1812");
+    // A stranger is shown the list as it was while a change is being loaded.
+    await expect.poll(async () => (await get("/list?q=keller")).rows()[0]?.[4], { timeout: 20_000 }).toBe("1812");
     expect((await get("/list/download.csv?on=2025-07-01")).body).not.toContain("Müller");
   });
 });

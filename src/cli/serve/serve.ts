@@ -5,7 +5,16 @@ import { Worker } from "node:worker_threads";
 import { getRequestListener } from "@hono/node-server";
 import { error, message, Refusal } from "../../chess/index.js";
 import { issueSetupLink, type Office } from "../../office/index.js";
-import { createApp, isLoopback, jobsInWorkers, keepWarm, setupPath } from "../../web/index.js";
+import {
+  createApp,
+  isLoopback,
+  keepHeapsSmall,
+  keepWarm,
+  setupPath,
+  siteThreads,
+  WORKER_LIMITS,
+} from "../../web/index.js";
+import type { WorkerSite } from "../../web/jobs/worker.js";
 import type { Context } from "../context.js";
 import { keepSending } from "../mail/send.js";
 import { type MailServer, mailServerOf, smtpCourier } from "../mail/smtp.js";
@@ -17,6 +26,11 @@ export interface ServeOptions extends OfficeAddress {
   readonly name?: string | undefined;
   readonly publicUrl?: URL | undefined;
   readonly trustProxy?: boolean | undefined;
+}
+
+export interface WorkerData extends Omit<WorkerSite, "office" | "outsideRulebooks" | "publicUrl"> {
+  readonly address: OfficeAddress;
+  readonly publicUrl: string | undefined;
 }
 
 export interface RunningSite {
@@ -59,25 +73,22 @@ export async function startSite(
     cause instanceof Refusal ? context.report(cause.problems) : context.io.err(`${cause.stack}\n`);
   const { office, outsideRulebooks } = await openWithRulebooks(context, options, { create: true });
   const entry = new URL("./start-worker.js", import.meta.url);
-  const jobs = jobsInWorkers(office, () => new Worker(entry, { workerData: { db, rulebook } }));
-  const app = createApp({
-    office,
-    jobs,
-    outsideRulebooks,
-    name,
-    publicUrl,
-    trustProxy,
-    loopbackOnly: isLoopback(host),
-    language: context.words.language,
-    log,
-  });
+  const site = { name, trustProxy, loopbackOnly: isLoopback(host), language: context.words.language };
+  const start = (isDesk: boolean): Worker => {
+    const workerData: WorkerData = { ...site, address: { db, rulebook }, publicUrl: publicUrl?.href, isDesk };
+    return new Worker(entry, { workerData, resourceLimits: WORKER_LIMITS });
+  };
+  keepHeapsSmall();
+  const threads = siteThreads(office, start, log);
+  const { jobs, pages } = threads;
+  const app = createApp({ ...site, office, jobs, pages, outsideRulebooks, publicUrl, log });
   const server = createServer(TIMEOUTS, getRequestListener(app.fetch));
   let stopWarming: (() => void) | undefined;
   let stopSending: (() => Promise<void>) | undefined;
   const stop = async (): Promise<void> => {
     stopWarming?.();
     await Promise.all([close(server), stopSending?.()]);
-    await jobs.close();
+    await threads.close();
     await office.close();
   };
   try {
@@ -85,8 +96,8 @@ export async function startSite(
     stopWarming = keepWarm(office, jobs);
     if (mailServer) {
       // An address such as 0.0.0.0 is not one that anybody could follow.
-      const site = publicUrl ?? (isLoopback(host) ? new URL(url) : undefined);
-      stopSending = keepSending(context, office, smtpCourier(context, office, mailServer, site), log);
+      const address = publicUrl ?? (isLoopback(host) ? new URL(url) : undefined);
+      stopSending = keepSending(context, office, smtpCourier(context, office, mailServer, address), log);
     }
     return { url, office, stop };
   } catch (cause) {

@@ -1,6 +1,7 @@
 // What the public pages ask of an office: a page of rows at a time.
 export { browseClub, browseClubs, CLUB_TOP, type ClubMember, type ClubSummary } from "./clubs.js";
 export {
+  areLookupsWarm,
   browseChanges,
   browseLatest,
   browseList,
@@ -11,7 +12,7 @@ export {
   type Rank,
   warmLookups,
 } from "./lists.js";
-export { getLiveRatings, type LiveRatings } from "./live.js";
+export { getLiveRatings, type LiveRatings, liveRatingOf } from "./live.js";
 export { getProfile, getStory, type PlayedEvent, type Profile, type Story } from "./players.js";
 export type { RankedRow } from "./roll.js";
 export { EVERYTHING, type Paged, paged, type Slice } from "./slices.js";

@@ -80,8 +80,8 @@ interface Loaded {
   readonly today: Day;
 }
 
-/** By the pool's name, as `warmLookups` last left them. */
-const LATEST = new WeakMap<Office, ReadonlyMap<string, Loaded>>();
+/** As `warmLookups` last left them: the lists by their pools' names, and what they were loaded from. */
+const LATEST = new WeakMap<Office, { readonly lists: ReadonlyMap<string, Loaded>; readonly source: string }>();
 
 async function load(session: Session, query: EditionQuery): Promise<Loaded> {
   const list = await findList(session, query);
@@ -145,7 +145,7 @@ export function browseList(office: Office, query: EditionQuery, filter: ListFilt
 
 /** As `browseList`, for the edition that was the latest when `warmLookups` last ran. */
 export async function browseLatest(office: Office, pool: string, filter: ListFilter, slice: Slice): Promise<ListPage> {
-  const loaded = LATEST.get(office)?.get(pool);
+  const loaded = LATEST.get(office)?.lists.get(pool);
   return loaded ? pageOf(loaded, filter, slice) : browseList(office, { pool }, filter, slice);
 }
 
@@ -157,7 +157,7 @@ export interface Rank {
 
 /** A member's place on a list. Null unless that is the one that `warmLookups` last loaded. Public. */
 export function rankOf(office: Office, id: string, pool: string, list: Day | undefined): Rank | null {
-  const loaded = LATEST.get(office)?.get(pool);
+  const loaded = LATEST.get(office)?.lists.get(pool);
   const rank = loaded?.edition.list === list ? loaded?.roll.byId.get(id)?.rank : null;
   return rank ? { rank, of: loaded!.roll.rated } : null;
 }
@@ -175,6 +175,21 @@ export function warmLookups(office: Office): Promise<void> {
     }
     // The first search builds the index.
     (await loadRegister(session)).matcher.search("", 1);
-    LATEST.set(office, latest);
+    LATEST.set(office, { lists: latest, source: await sourceOf(session) });
   });
+}
+
+async function sourceOf(session: Session): Promise<string> {
+  const { version, registerVersion, today } = session;
+  const editions = [];
+  for (const pool of await loadPools(session)) {
+    if (hasList(pool)) editions.push((await findList(session, { pool: pool.name })).edition);
+  }
+  // An opening list has no number that would tell of a change.
+  return JSON.stringify([editions.some(({ number }) => number === 0) ? version : registerVersion, today, editions]);
+}
+
+/** Whether all that `warmLookups` loaded still holds. */
+export function areLookupsWarm(office: Office): Promise<boolean> {
+  return office.read(async (session) => LATEST.get(office)?.source === (await sourceOf(session)));
 }

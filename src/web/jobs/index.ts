@@ -1,39 +1,55 @@
-import type { Worker } from "node:worker_threads";
-import type { Office, Ticket } from "../../office/index.js";
-import { Failure } from "../errors.js";
+import type { Office } from "../../office/index.js";
 import { Lookups } from "./lookups.js";
+import { Queue } from "./queue.js";
+import type { Job, Way } from "./request.js";
 import { Results } from "./results.js";
-import { type GlanceName, type JobArguments, type JobName, type JobResult, perform } from "./table.js";
-import { type Lane, Thread } from "./thread.js";
+import { perform } from "./table.js";
 
-const MOST_WAITING = 16;
+/** Somewhere for jobs to run. */
+export interface Lane {
+  run(job: Job): Promise<unknown>;
+  /** Lets go of all that it holds in memory. */
+  rest(): void;
+  close(): Promise<void>;
+}
 
-/** Keeps long work off the thread that serves pages. Each kind has its lane, and waits for no other. */
+/** Whom a job is for. */
+export interface Asker {
+  /** Their network address. */
+  readonly visitor: string;
+  /** Tells when they have left without their answer. */
+  gone(): AbortSignal;
+  /** Hears that an answer is from before the office's last change. */
+  onOutdated(): void;
+}
+
+/** Keeps long work off the threads that draw pages. */
 export class Jobs {
-  private readonly desk: Lane;
   private readonly lookups: Lookups;
   private readonly visitors: Lane;
+  private readonly files: Lane;
+  private readonly visitorsQueue = new Queue();
+  private readonly filesQueue = new Queue(() => this.files.rest());
   private readonly kept = new Results();
   /** The office's version and the day, as last seen. */
   private state = "";
-  private queue: Promise<unknown> = Promise.resolve();
-  private waiting = 0;
 
   constructor(
     private readonly office: Office,
     openLane: () => Lane,
+    private readonly desk = openLane(),
   ) {
-    [this.desk, this.visitors] = [openLane(), openLane()];
+    [this.visitors, this.files] = [openLane(), openLane()];
     this.lookups = new Lookups(openLane(), openLane(), () => this.state);
   }
 
-  /** Finds out whether any process has changed the office, and gives its version. Every request begins so. */
-  async look(): Promise<number> {
-    const version = await this.office.version();
-    const state = `${version} ${this.office.today()}`;
+  /** Finds out whether any process has changed the office. Every request begins so. */
+  async look(): ReturnType<Office["state"]> {
+    const found = await this.office.state();
+    const state = `${found.version} ${this.office.today()}`;
     if (state !== this.state) this.kept.clear();
     this.state = state;
-    return version;
+    return found;
   }
 
   /** Loads the register and the latest lists, if they have changed. */
@@ -41,64 +57,25 @@ export class Jobs {
     return this.lookups.refresh();
   }
 
-  /** Work for someone who is signed in: a preview, a publication, an import. */
-  run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
-    return this.desk.run(name, args) as Promise<JobResult<Name>>;
-  }
-
-  /** The same jobs, for one request: those that write use its ticket. */
-  withTicket(ticket: Ticket): RequestJobs {
-    return {
-      run: (name, ...args) => this.desk.run(name, args, ticket) as never,
-      ask: this.ask.bind(this),
-      glance: this.glance.bind(this),
-      enqueue: this.enqueue.bind(this),
-      share: this.share.bind(this),
-      withTicket: this.withTicket.bind(this),
-    };
-  }
-
-  /** A quick answer from the register and the latest lists, which that lane keeps in memory. */
-  ask<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
-    return this.lookups.run(name, args) as Promise<JobResult<Name>>;
-  }
-
-  /** As `ask`, but while a change is being loaded it answers from what was there before. */
-  glance<Name extends GlanceName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
-    return this.lookups.glance(name, args) as Promise<JobResult<Name>>;
-  }
-
-  /** Long work that anyone may ask for. It runs one at a time, and past a short queue it is refused. */
-  async enqueue<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
-    if (this.waiting >= MOST_WAITING) throw new Failure(503);
-    this.waiting++;
-    const result = this.queue.then(() => this.visitors.run(name, args)).finally(() => this.waiting--);
-    this.queue = result.catch(() => undefined);
-    return result as Promise<JobResult<Name>>;
-  }
-
-  /** As `enqueue`, and all who ask for the same get one result until the office or the day changes. */
-  share<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
-    return this.kept.get(JSON.stringify([name, args]), () => this.enqueue(name, ...args));
+  send(way: Way, job: Job, { visitor, gone, onOutdated }: Asker): Promise<unknown> {
+    if (way === "run") return this.desk.run(job);
+    if (way === "ask") return this.lookups.run(job);
+    if (way === "glance") return this.lookups.glance(job, onOutdated);
+    const [queue, lane] = way === "download" ? [this.filesQueue, this.files] : [this.visitorsQueue, this.visitors];
+    const enqueue = (unwanted: AbortSignal): Promise<unknown> => queue.add(visitor, unwanted, () => lane.run(job));
+    return way === "enqueue" ? enqueue(gone()) : this.kept.get(JSON.stringify(job), gone, enqueue);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.desk, this.lookups, this.visitors].map((lane) => lane.close()));
+    await Promise.all([this.desk, this.lookups, this.visitors, this.files].map((lane) => lane.close()));
   }
 }
 
-export type RequestJobs = Omit<Jobs, "look" | "warm" | "close">;
-
-/** `start` makes a worker that calls `answerJobs`. */
-export function jobsInWorkers(office: Office, start: () => Worker): Jobs {
-  return new Jobs(office, () => new Thread(start, office.now));
-}
-
-/** With no threads, for tests. Data is copied all the same, so what works here works in a worker. */
+/** With no threads. Data is copied all the same, so what works here works in a worker. */
 export function jobsInProcess(office: Office): Jobs {
   return new Jobs(office, () => ({
-    run: async (name, args, ticket) =>
-      structuredClone(await perform(ticket ? office.withTicket(ticket) : office, name, structuredClone(args))),
+    run: async (job) => structuredClone(await perform(office, structuredClone(job))),
+    rest: () => undefined,
     close: async () => undefined,
   }));
 }

@@ -1,5 +1,5 @@
-import type { JobName } from "./table.js";
-import type { Lane } from "./thread.js";
+import type { Lane } from "./index.js";
+import type { Job } from "./request.js";
 
 /** How long visitors wait for a change to be loaded before they are shown what was there. */
 const PATIENCE_MS = 100;
@@ -26,16 +26,17 @@ export class Lookups {
     if (this.loaded !== this.state()) await this.load().done;
   }
 
-  async run(name: JobName, args: readonly unknown[]): Promise<unknown> {
+  async run(job: Job): Promise<unknown> {
     await this.refresh();
-    return this.serving.run(name, args);
+    return this.serving.run(job);
   }
 
   /** For a job that takes the register and whole lists only as `warmLookups` left them in memory. */
-  async glance(name: JobName, args: readonly unknown[]): Promise<unknown> {
+  async glance(job: Job, onOutdated: () => void): Promise<unknown> {
     if (this.loaded === undefined) await this.refresh();
     else if (this.loaded !== this.state()) await Promise.race([this.load().patience, this.refresh()]);
-    return this.serving.run(name, args);
+    if (this.loaded !== this.state()) onOutdated();
+    return this.serving.run(job);
   }
 
   async close(): Promise<void> {
@@ -44,16 +45,21 @@ export class Lookups {
 
   private load(): NonNullable<Lookups["loading"]> {
     if (this.loading) return this.loading;
-    const state = this.state();
-    const done = this.spare
-      .run("warmLookups", [])
-      .then(() => {
-        [this.serving, this.spare, this.loaded] = [this.spare, this.serving, state];
-      })
-      .finally(() => {
-        this.loading = undefined;
-      });
+    const done = this.catchUp().finally(() => {
+      this.loading = undefined;
+    });
     this.loading = { done, patience: new Promise((resolve) => setTimeout(resolve, PATIENCE_MS).unref()) };
     return this.loading;
+  }
+
+  /** Most writes, such as a report, change neither the register nor a list. */
+  private async catchUp(): Promise<void> {
+    const state = this.state();
+    if (this.loaded === undefined || !(await this.serving.run({ name: "areLookupsWarm", args: [] }))) {
+      await this.spare.run({ name: "warmLookups", args: [] });
+      [this.serving, this.spare] = [this.spare, this.serving];
+      this.spare.rest();
+    }
+    this.loaded = state;
   }
 }

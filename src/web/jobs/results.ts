@@ -1,45 +1,48 @@
-const MOST_RESULTS = 64;
-const MOST_BYTES = 128 * 1024 * 1024;
+import { LRUCache } from "lru-cache";
 
-interface Entry {
+const MOST_BYTES = 64 * 1024 * 1024;
+/** What any result is taken to weigh, at the least. */
+const LEAST_BYTES = MOST_BYTES / 256;
+
+interface Pending {
   readonly result: Promise<unknown>;
-  /** Of a file, once it is made. */
-  bytes: number;
+  readonly unwanted: AbortController;
+  askers: number;
 }
 
-/** Results that are ready or on their way. The least recently used go first, and a failure is not kept. */
+/** Results that are ready or on their way. A failure is not kept. */
 export class Results {
-  private readonly entries = new Map<string, Entry>();
+  private readonly ready = new LRUCache<string, Promise<unknown>>({ maxSize: MOST_BYTES });
+  private readonly pending = new Map<string, Pending>();
 
-  get<Value>(key: string, compute: () => Promise<Value>): Promise<Value> {
-    const entry = this.entries.get(key) ?? this.begin(key, compute());
-    this.entries.delete(key);
-    this.entries.set(key, entry);
-    return entry.result as Promise<Value>;
+  /** `compute` hears when all who have asked are gone. */
+  get(key: string, gone: () => AbortSignal, compute: (unwanted: AbortSignal) => Promise<unknown>): Promise<unknown> {
+    const ready = this.ready.get(key);
+    if (ready) return ready;
+    const entry = this.pending.get(key) ?? this.begin(key, compute);
+    const leave = (): void => {
+      if (--entry.askers === 0) entry.unwanted.abort();
+    };
+    entry.askers++;
+    if (gone().aborted) leave();
+    else gone().addEventListener("abort", leave);
+    return entry.result;
   }
 
   clear(): void {
-    this.entries.clear();
+    this.ready.clear();
+    this.pending.clear();
   }
 
-  private begin(key: string, result: Promise<unknown>): Entry {
-    const entry = { result, bytes: 0 };
-    result.then(
-      (value) => {
-        if (value instanceof Uint8Array) entry.bytes = value.byteLength;
-        this.trim();
-      },
-      () => this.entries.get(key) === entry && this.entries.delete(key),
-    );
+  private begin(key: string, compute: (unwanted: AbortSignal) => Promise<unknown>): Pending {
+    const unwanted = new AbortController();
+    const entry = { result: compute(unwanted.signal), unwanted, askers: 0 };
+    const settle = (): boolean => this.pending.get(key) === entry && this.pending.delete(key);
+    this.pending.set(key, entry);
+    entry.result.then((value) => {
+      const bytes = value instanceof Uint8Array ? value.byteLength : 0;
+      if (settle()) this.ready.set(key, entry.result, { size: Math.max(bytes, LEAST_BYTES) });
+    }, settle);
     return entry;
-  }
-
-  private trim(): void {
-    let bytes = [...this.entries.values()].reduce((sum, entry) => sum + entry.bytes, 0);
-    for (const [key, entry] of this.entries) {
-      if (this.entries.size <= MOST_RESULTS && (bytes <= MOST_BYTES || entry.bytes === 0)) continue;
-      this.entries.delete(key);
-      bytes -= entry.bytes;
-    }
   }
 }

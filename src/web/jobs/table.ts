@@ -1,4 +1,5 @@
 import {
+  areLookupsWarm,
   browseChanges,
   browseClub,
   browseClubs,
@@ -27,12 +28,14 @@ import {
 import { listBundle, listCsv, listForPairing, listXlsx } from "../public/downloads.js";
 import { DESK_JOBS } from "./desk.js";
 import { revise, revisionPage } from "./desk-editions.js";
+import type { Job } from "./request.js";
 
 /**
  * Everything that may run in a worker. A job takes the office first. Its other arguments and its
  * result are plain data, since they are copied between threads: return a page of rows, not a whole list.
  */
 const JOBS = {
+  areLookupsWarm,
   browseChanges,
   browseClub,
   browseClubs,
@@ -76,6 +79,7 @@ export type JobArguments<Name extends JobName> =
 
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-export function perform(office: Office, name: JobName, args: readonly unknown[]): Promise<unknown> {
-  return (JOBS[name] as (office: Office, ...args: unknown[]) => Promise<unknown>)(office, ...args);
+export function perform(office: Office, { name, args, ticket }: Job): Promise<unknown> {
+  const work = JOBS[name] as (office: Office, ...args: unknown[]) => Promise<unknown>;
+  return work(ticket ? office.withTicket(ticket) : office, ...args);
 }

@@ -1,87 +1,104 @@
-import type { MessagePort, Worker } from "node:worker_threads";
-import { type Problem, Refusal } from "../../chess/index.js";
-import type { Office, Ticket } from "../../office/index.js";
-import { type JobName, perform } from "./table.js";
+// The serving thread's side of a worker.
+import type { Worker } from "node:worker_threads";
+import type { Lane } from "./index.js";
+import { type Packed, Peer, unpack } from "./peer.js";
+import type { Job, Send, Way } from "./request.js";
 
-interface Order {
-  readonly id: number;
-  readonly name: JobName;
-  readonly args: readonly unknown[];
-  readonly ticket: Ticket | undefined;
-  /** So that the worker goes by the site's clock. */
-  readonly now: Date;
+export interface PageRequest {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: [name: string, value: string][];
+  readonly client: string | null;
 }
 
-type Reply = { readonly id: number } & ({ value: unknown } | { problems: readonly Problem[] } | { fault: unknown });
-
-/** Somewhere for jobs to run. */
-export interface Lane {
-  run(name: JobName, args: readonly unknown[], ticket?: Ticket): Promise<unknown>;
-  close(): Promise<void>;
+export interface PageAnswer {
+  readonly status: number;
+  readonly headers: [name: string, value: string][];
+  readonly body: Uint8Array<ArrayBuffer> | null;
 }
 
-/** A worker that starts with its first job, and again after it has died. */
+/** What a page that is drawn in a worker may need of the request, which stays on the serving thread. */
+export interface PageSource {
+  readonly send: Send;
+  /** The next piece of its body; undefined at the end. */
+  read(): Promise<Uint8Array | undefined>;
+}
+
+/** `now` lets the worker go by the site's clock. */
+export type Order = { readonly now: Date } & (
+  | { readonly do: "job"; readonly job: Job }
+  | { readonly do: "draw"; readonly page: number; readonly request: PageRequest }
+  | { readonly do: "rest" }
+);
+
+export type Need =
+  | { readonly do: "send"; readonly page: number; readonly way: Way; readonly job: Job }
+  | { readonly do: "read"; readonly page: number }
+  | { readonly do: "log"; readonly cause: Packed };
+
+/** A worker that starts with its first order, and again after it has died. */
 export class Thread implements Lane {
-  private worker: Worker | undefined;
-  private readonly waiting = new Map<number, { resolve(value: unknown): void; reject(cause: unknown): void }>();
-  private orders = 0;
+  private running: { readonly worker: Worker; readonly peer: Peer<Order, Need> } | undefined;
+  private readonly sources = new Map<number, PageSource>();
+  private pages = 0;
   private closed = false;
 
+  /** `start` makes a worker that calls `answerOrders`. */
   constructor(
     private readonly start: () => Worker,
     private readonly now: () => Date,
+    private readonly log: (cause: Error) => void,
   ) {}
 
-  run(name: JobName, args: readonly unknown[], ticket?: Ticket): Promise<unknown> {
-    return new Promise((resolve, reject) => {
-      if (this.closed) throw new Error("The server is stopping");
-      const id = ++this.orders;
-      this.worker ??= this.open();
-      this.worker.postMessage({ id, name, args, ticket, now: this.now() } satisfies Order);
-      this.waiting.set(id, { resolve, reject });
-    });
+  run(job: Job): Promise<unknown> {
+    return this.order({ do: "job", job, now: this.now() });
+  }
+
+  async draw(request: PageRequest, source: PageSource): Promise<PageAnswer> {
+    const page = ++this.pages;
+    this.sources.set(page, source);
+    try {
+      return (await this.order({ do: "draw", page, request, now: this.now() })) as PageAnswer;
+    } finally {
+      this.sources.delete(page);
+    }
+  }
+
+  rest(): void {
+    // It can only fail by stopping, which frees the memory too.
+    this.running?.peer.call({ do: "rest", now: this.now() }).catch(() => undefined);
   }
 
   /** A write that is cut off here is rolled back whole. */
   async close(): Promise<void> {
     this.closed = true;
-    await this.worker?.terminate();
+    await this.running?.worker.terminate();
   }
 
-  private open(): Worker {
+  private async order(order: Order): Promise<unknown> {
+    if (this.closed) throw new Error("The server is stopping");
+    this.running ??= this.open();
+    return this.running.peer.call(order);
+  }
+
+  private open(): NonNullable<Thread["running"]> {
+    const worker = this.start();
+    const peer = new Peer<Order, Need>(worker, (need) => this.answer(need));
     let fault: unknown = new Error("A worker stopped");
-    return this.start()
-      .on("message", (reply: Reply) => this.settle(reply))
+    worker
       .on("error", (cause) => {
         fault = cause;
       })
       .on("exit", () => {
-        this.worker = undefined;
-        for (const id of this.waiting.keys()) this.settle({ id, fault });
+        this.running = undefined;
+        peer.failAll(fault);
       });
+    return { worker, peer };
   }
 
-  private settle(reply: Reply): void {
-    const { resolve, reject } = this.waiting.get(reply.id)!;
-    this.waiting.delete(reply.id);
-    if ("value" in reply) resolve(reply.value);
-    else reject("problems" in reply ? new Refusal(reply.problems) : reply.fault);
+  private async answer(need: Need): Promise<unknown> {
+    if (need.do === "log") return this.log(unpack(need.cause));
+    const source = this.sources.get(need.page)!;
+    return need.do === "read" ? source.read() : source.send(need.way, need.job);
   }
-}
-
-/** The worker's side. `open` gives it a connection of its own. */
-export async function answerJobs(port: MessagePort, open: (clock: () => Date) => Promise<Office>): Promise<void> {
-  let time = new Date();
-  const office = await open(() => time);
-  port.on("message", async ({ id, name, args, ticket, now }: Order) => {
-    time = now;
-    try {
-      port.postMessage({
-        id,
-        value: await perform(ticket ? office.withTicket(ticket) : office, name, args),
-      } satisfies Reply);
-    } catch (fault) {
-      port.postMessage((fault instanceof Refusal ? { id, problems: fault.problems } : { id, fault }) satisfies Reply);
-    }
-  });
 }

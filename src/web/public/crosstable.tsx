@@ -1,6 +1,6 @@
 import { formatDay } from "../../chess/index.js";
 import { tieBreakName } from "../../messages/tie-breaks.js";
-import type { LiveRatings } from "../../office/index.js";
+import { type LiveRatings, liveRatingOf } from "../../office/index.js";
 import { tieBreakDecimals } from "../../tournaments/index.js";
 import { pointsText } from "../tournaments/parts.js";
 import {
@@ -39,7 +39,7 @@ export function Crosstable({ event, live }: { event: EventPage; live: LiveRating
     );
   };
   const liveRating = ({ id = "" }: EventLine): Html | null => {
-    const rating = live?.ratings.get(id);
+    const rating = live && liveRatingOf(live, id);
     return rating ? (
       <a href={href(site, `/players/${segment(id)}/live`)} rel="nofollow">
         {rating}

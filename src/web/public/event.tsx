@@ -33,7 +33,7 @@ import { type EventPage, eventPage, MATCHES_A_PAGE } from "./event-page.js";
 import { StateBadge } from "./events.js";
 import { Instalments } from "./instalments.js";
 import { DayParameters, readPage, readQuery } from "./parameters.js";
-import { ifSoon, liveRatings } from "./queries.js";
+import { liveRatingsIfSoon } from "./queries.js";
 
 const LINES_A_PAGE = 200;
 
@@ -51,7 +51,7 @@ export async function showEvent(c: WebContext): Promise<Response> {
   c.set("pool", pools.find(({ name }) => name === event.pool)!);
   const isAwaited =
     event.state === "accepted" && event.lists.some((on) => on.pool === event.pool && on.standing === "upcoming");
-  const live = isAwaited ? await ifSoon(liveRatings(c)) : undefined;
+  const live = isAwaited ? await liveRatingsIfSoon(c) : undefined;
   const tab = (shown: typeof view, label: string) => ({
     label,
     href: hrefHere(c.var, { view: shown ?? null, page: null }),

@@ -276,10 +276,10 @@ export async function download(c: WebContext, kind: keyof typeof TYPES, layout?:
   const edition = await getEdition(office, { ...readQuery(c, EditionParameters), pool: poolOf(c).name });
   const [{ pool, list, number, origin }, query] = [edition, queryOf(edition)];
   const bytes = layout
-    ? await jobs.share("listForPairing", query, layout, seesBirths(c.var.user?.role))
+    ? await jobs.download("listForPairing", query, layout, seesBirths(c.var.user?.role))
     : kind === "json"
-      ? await jobs.share("listBundle", query)
-      : await jobs.share(kind === "csv" ? "listCsv" : "listXlsx", query, readQuery(c, FilterParameters));
+      ? await jobs.download("listBundle", query)
+      : await jobs.download(kind === "csv" ? "listCsv" : "listXlsx", query, readQuery(c, FilterParameters));
   const name = encodeURIComponent(
     `${pool}-${formatDay(list)}-${origin === "computed" ? number : origin}${layout ? `-${layout}` : ""}.${kind}`,
   );

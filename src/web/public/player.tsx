@@ -3,6 +3,7 @@ import {
   type HistoryEntry,
   isLatest,
   type LiveRatings,
+  liveRatingOf,
   type Profile,
   paged,
   type Rank,
@@ -29,7 +30,7 @@ import { Chart } from "./chart.js";
 import { listTitle } from "./list.js";
 import { EditionParameters, readPage, readQuery, readSegment } from "./parameters.js";
 import { playerPage, playerPath } from "./player-frame.js";
-import { glance, ifSoon, liveRatings } from "./queries.js";
+import { glance, liveRatingsIfSoon } from "./queries.js";
 import { editionQuery, figureColumns, StatusBadge, unratedMark, useRulebook } from "./rows.js";
 import { Why } from "./why.js";
 
@@ -39,11 +40,11 @@ export async function showPlayer(c: WebContext): Promise<Response> {
   const { words } = c.var;
   const [profile, live] = await Promise.all([
     glance(c, "getStory", readSegment(c, "id"), poolOf(c), readQuery(c, EditionParameters)),
-    ifSoon(liveRatings(c)),
+    liveRatingsIfSoon(c),
   ]);
   const { member, history, eventful, rank, why } = profile;
   const latest = history.at(-1);
-  const liveRating = live?.ratings.get(member.id);
+  const liveRating = live && liveRatingOf(live, member.id);
   const points = history.flatMap(({ list, rating, origin }) =>
     rating === null ? [] : { list, rating, isOld: origin !== "computed" },
   );
@@ -107,7 +108,10 @@ function Official({ entry, rank }: { entry: HistoryEntry | undefined; rank: Rank
 function Live({ profile, live }: { profile: Profile; live: LiveRatings | undefined }): Html {
   const site = useSite();
   const { words } = site;
-  const [official = null, rating = null] = [profile.history.at(-1)?.rating, live?.ratings.get(profile.member.id)];
+  const [official = null, rating = null] = [
+    profile.history.at(-1)?.rating,
+    live && liveRatingOf(live, profile.member.id),
+  ];
   const count = new Set(profile.events.flatMap(({ id, standing }) => (standing === "upcoming" ? id : []))).size;
   const isNews = count > 0 || (live !== undefined && rating !== null && rating !== official);
   return (

@@ -28,7 +28,7 @@ const MOST_ENTRANTS_AT_ONCE = 100;
 const OVERDUE = new WeakSet<Promise<unknown>>();
 
 /** Undefined if it fails or takes long. The work goes on, and whoever shares it later doesn't wait again. */
-export function ifSoon<Value>(work: Promise<Value>): Promise<Value | undefined> {
+function ifSoon<Value>(work: Promise<Value>): Promise<Value | undefined> {
   if (OVERDUE.has(work)) return Promise.race([work, undefined]).catch(() => undefined);
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
@@ -61,8 +61,15 @@ export function listPage(c: WebContext, query: EditionQuery, filter: ListFilter,
     : jobs.enqueue("browseList", ...args);
 }
 
-export function liveRatings(c: WebContext, pool: Pool = poolOf(c)): Promise<LiveRatings> {
-  return c.var.jobs.share("getLiveRatings", pool.name);
+function liveRatings(c: WebContext): Promise<LiveRatings> {
+  return c.var.jobs.share("getLiveRatings", poolOf(c).name);
+}
+
+/** For a page that can do without them. */
+export async function liveRatingsIfSoon(c: WebContext): Promise<LiveRatings | undefined> {
+  const live = await ifSoon(liveRatings(c));
+  if (!live) c.header("Cache-Control", "no-store");
+  return live;
 }
 
 /** The unpublished lists that a member's events go on, earliest first. */

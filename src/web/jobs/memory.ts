@@ -1,0 +1,30 @@
+// V8 sizes each thread's heap as if it had the machine to itself. Neither of these sets a limit that a job could hit.
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+const WORTH_COLLECTING = 32 * 1024 * 1024;
+
+/** For the whole process, before its workers start. By default a heap may grow to four times what it holds. */
+export function keepHeapsSmall(): void {
+  setFlagsFromString("--heap-growing-percent=25");
+  setFlagsFromString("--expose-gc");
+}
+
+/** By default, a thread's newest objects alone may take 48 MB. */
+export const WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 };
+
+let gc: (() => void) | undefined;
+let heldBefore = 0;
+
+function held(): number {
+  const { used_heap_size: heap, external_memory: buffers } = getHeapStatistics();
+  return heap + buffers;
+}
+
+/** V8 collects only while a thread allocates, so an idle one would keep all that its last long job left behind. */
+export function collectGarbage(always: boolean): void {
+  if (!always && held() - heldBefore < WORTH_COLLECTING) return;
+  gc ??= runInNewContext("gc") as () => void;
+  gc();
+  heldBefore = held();
+}

@@ -1,0 +1,157 @@
+import { describe, expect, it, onTestFinished } from "vitest";
+import { createPool } from "../../src/office/index.js";
+import { createApp, jobsInProcess } from "../../src/web/index.js";
+import { Jobs } from "../../src/web/jobs/index.js";
+import { MOST_WAITING } from "../../src/web/jobs/queue.js";
+import { RequestJobs } from "../../src/web/jobs/request.js";
+import { Results } from "../../src/web/jobs/results.js";
+import { openSite } from "../support/web.js";
+import { smallOffice } from "./federation.js";
+
+const HOST = { name: "host" };
+
+async function ownOffice() {
+  const site = await openSite();
+  onTestFinished(site.close);
+  return site.office;
+}
+
+function visitorOf(jobs, visitor = "192.0.2.1") {
+  const controller = new AbortController();
+  const outdated = [];
+  const asker = { visitor, gone: () => controller.signal, onOutdated: () => outdated.push(true) };
+  const own = new RequestJobs((way, job) => jobs.send(way, job, asker));
+  return Object.assign(own, { leave: () => controller.abort(), outdated });
+}
+
+/** Lanes whose jobs end when the test says so. */
+async function slowJobs() {
+  const office = await ownOffice();
+  const started = [];
+  const run = ({ args }) => new Promise((finish) => started.push({ what: args[0], finish }));
+  const jobs = new Jobs(office, () => ({ run, rest: () => undefined }));
+  await jobs.look();
+  const finishLast = async (value = undefined) => {
+    started.at(-1).finish(value);
+    await new Promise(setImmediate);
+  };
+  return { office, jobs, finishLast, begun: () => started.map(({ what }) => what) };
+}
+
+const statusOf = (job) => job.catch(({ status }) => status);
+
+describe("long work for visitors", () => {
+  it("is done once for all who ask, until the office changes", async () => {
+    const { office, jobs, begun, finishLast } = await slowJobs();
+    const ask = () => visitorOf(jobs).share("getLiveRatings", "a");
+    const asked = Promise.all(Array.from({ length: 100 }, ask));
+    await finishLast("first");
+    expect([new Set([...(await asked), await ask()]), begun()]).toEqual([new Set(["first"]), ["a"]]);
+    await createPool(office, HOST, { rules: "club" });
+    await jobs.look();
+    ask();
+    expect(begun()).toEqual(["a", "a"]);
+  });
+
+  it("is dropped once all who asked for it have left, and not before", async () => {
+    const { jobs, begun, finishLast } = await slowJobs();
+    const [leaving, staying] = [visitorOf(jobs), visitorOf(jobs, "192.0.2.2")];
+    const left = ["begun", "unwanted", "wanted"].map((what) => statusOf(leaving.download("listBundle", what)));
+    const wanted = staying.download("listBundle", "wanted");
+    leaving.leave();
+    await finishLast("one");
+    await finishLast("three");
+    expect([await Promise.all(left), await wanted]).toEqual([["one", 503, "three"], "three"]);
+    expect([await staying.download("listBundle", "begun"), begun()]).toEqual(["one", ["begun", "wanted"]]);
+    staying.download("listBundle", "unwanted");
+    expect(begun().at(-1)).toBe("unwanted");
+  });
+
+  it("takes visitors in turn, and makes room at the cost of the one who has filled the queue", async () => {
+    const { jobs, begun, finishLast } = await slowJobs();
+    const asked = Array.from({ length: MOST_WAITING + 2 }, (_, at) =>
+      statusOf(visitorOf(jobs).enqueue("browseList", at)),
+    );
+    visitorOf(jobs, "192.0.2.2").enqueue("browseList", "other");
+    expect(await Promise.all(asked.slice(-2))).toEqual([503, 503]);
+    await finishLast();
+    await finishLast();
+    expect(begun()).toEqual([0, "other", 1]);
+  });
+
+  it("holds up no officer", async () => {
+    const { jobs, begun } = await slowJobs();
+    for (const what of ["first", "second"]) visitorOf(jobs).enqueue("getLiveRatings", what);
+    visitorOf(jobs).run("getLiveRatings", "officer");
+    expect(begun()).toEqual(["first", "officer"]);
+  });
+
+  it("keeps only so many bytes of files, the latest, and no failure", async () => {
+    const results = new Results();
+    const get = (key, compute) => results.get(key, () => new AbortController().signal, compute);
+    const file = new Uint8Array(25 * 2 ** 20);
+    for (const key of ["a", "b", "c"]) await get(key, async () => file);
+    await get("failed", () => Promise.reject(new Error())).catch(() => undefined);
+    const again = await Promise.all(["a", "b", "c", "failed"].map((key) => get(key, async () => null)));
+    expect(again.map(Boolean)).toEqual([false, true, true, false]);
+  });
+});
+
+it("shows a past list while a bundle is being made, and makes none that was cancelled", async () => {
+  const office = await ownOffice();
+  await smallOffice(office);
+  const [inner, bundles] = [visitorOf(jobsInProcess(office)), []];
+  const run = async (job) => {
+    if (job.name === "listBundle") await new Promise((finish) => bundles.push(finish));
+    return inner.send("run", job);
+  };
+  const jobs = new Jobs(office, () => ({ run, rest: () => undefined }));
+  const app = createApp({ office, jobs, log: (cause) => expect.fail(cause.stack) });
+  const latest = app.request("/list/bundle.json");
+  await expect.poll(() => bundles.length).toBe(1);
+  const cancel = new AbortController();
+  const cancelled = app.request("/list/download.csv", { signal: cancel.signal });
+  expect((await app.request("/list?edition=1")).status).toBe(200);
+  cancel.abort();
+  expect((await cancelled).status).toBe(503);
+  bundles[0]();
+  expect((await (await latest).json()).format).toBe("ratebook-bundle");
+});
+
+describe("the look-ups", () => {
+  async function slowLookups() {
+    const office = await ownOffice();
+    const lookups = { office, loads: [], isWarm: false, rested: [] };
+    const jobs = new Jobs(office, () => {
+      let held = null;
+      const load = async () => {
+        held = await new Promise((finish) => lookups.loads.push(finish));
+      };
+      const run = async ({ name }) => ({ warmLookups: load, areLookupsWarm: () => lookups.isWarm })[name]?.() ?? held;
+      return { run, rest: () => lookups.rested.push(held) };
+    });
+    await jobs.look();
+    const visitor = visitorOf(jobs);
+    const first = visitor.glance("browseLatest");
+    lookups.loads[0]("before");
+    expect(await first).toBe("before");
+    await createPool(office, HOST, { rules: "club" });
+    await jobs.look();
+    return { lookups, visitor };
+  }
+
+  it("go on showing the list while a change is being loaded, and then show the change", async () => {
+    const { lookups, visitor } = await slowLookups();
+    const exact = visitor.ask("listClubs");
+    expect([await visitor.glance("browseLatest"), visitor.outdated]).toEqual(["before", [true]]);
+    lookups.loads[1]("after");
+    expect([await exact, await visitor.glance("browseLatest"), visitor.outdated]).toEqual(["after", "after", [true]]);
+    expect([lookups.loads.length, lookups.rested.at(-1)]).toEqual([2, "before"]);
+  });
+
+  it("load nothing for a write that changed neither the register nor a list", async () => {
+    const { lookups, visitor } = await slowLookups();
+    lookups.isWarm = true;
+    expect([await visitor.ask("listClubs"), lookups.loads.length]).toEqual(["before", 1]);
+  });
+});
