@@ -1,17 +1,22 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { type Day, dayOf, formatDay } from "../src/chess/index.js";
 
 export const RATEBOOK = fileURLToPath(new URL("../dist/ratebook.js", import.meta.url));
 
 /** Prints the process's peak memory as it exits, so that no outside tool is needed. */
 const MEMORY_PROBE = `data:text/javascript,process.on("exit",()=>console.error("peak-kb",process.resourceUsage().maxRSS))`;
 
-const LATER_CLOCK = `globalThis.Date = class extends Date {
-  constructor(...at) { super(...(at.length > 0 ? at : [Date.now() + 9.5e11])); }
-}`;
+/** Node's options for a clock that starts at noon on this day, since the invented federations play on into the future. */
+export function clockOn(day: Day): string[] {
+  const clock = `const ahead = new Date("${formatDay(day)}T12:00") - Date.now();
+    globalThis.Date = class extends Date {
+      constructor(...at) { super(...(at.length > 0 ? at : [Date.now() + ahead])); }
+    }`;
+  return ["--import", `data:text/javascript,${encodeURIComponent(clock)}`];
+}
 
-/** Node's options for a clock that runs thirty years ahead, since the invented federations play on into the future. */
-export const YEARS_AHEAD = ["--import", `data:text/javascript,${encodeURIComponent(LATER_CLOCK)}`];
+export const YEARS_AHEAD = clockOn(dayOf(2056, 1, 1));
 
 export interface Run {
   readonly seconds: number;
@@ -51,4 +56,8 @@ export function repeat<Value>(times: number, measure: () => Value): Value[] {
 
 export function against(value: number, most: number, unit = "×"): string {
   return `${value.toFixed(unit === "×" ? 2 : 0)}${unit} (${value <= most ? "met" : "MISSED"}: ${most}${unit})`;
+}
+
+export function atLeast(value: number, least: number): string {
+  return `${value.toFixed(0)} (${value >= least ? "met" : "MISSED"}: ${least})`;
 }

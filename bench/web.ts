@@ -1,139 +1,133 @@
-// The website at 100,000 members, 1 million games and 58 monthly lists: one built server, on loopback.
-import { type ChildProcess, execFile, spawn } from "node:child_process";
-import { once } from "node:events";
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { Agent, get } from "node:http";
+// The website: the built server with its default options, beside a bare Hono handler.
+// `old` or `large` chooses one office, and `all-routes` prints every route's figures.
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { promisify } from "node:util";
-import { federationFiles, inventedName, randomNumbers, USUAL } from "./federation.js";
-import { against, RATEBOOK, runNode, YEARS_AHEAD } from "./measure.js";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { addDays, formatDay } from "../src/chess/index.js";
+import { FIRST_DAY, USUAL } from "./federation.js";
+import { against, atLeast, clockOn, RATEBOOK } from "./measure.js";
+import { measureLargestInputs } from "./site/largest.js";
+import { FINISHED, officeFile, type SiteShape, todayOf } from "./site/offices.js";
+import { HOT_PAGE, variedPages } from "./site/pages.js";
+import { printVisits } from "./site/print.js";
+import { BARE, type Server, startServer } from "./site/server.js";
+import { formBy, signIn, type Users, visit, walk } from "./site/walk.js";
 
-const VISITORS = 16;
-const WARM_UP_MS = 2000;
-const MEASURED_MS = 8000;
-const LEAST_RATE = 300;
-const MOST_P99_MS = 200;
-
-const random = randomNumbers(3);
-const below = (limit: number): number => Math.floor(limit * random());
-const oneOf = <Item>(items: readonly Item[]): Item => items[below(items.length)]!;
-const anyId = (): number => 1_000_001 + below(USUAL.players);
-
-const PAGES = {
-  list: () =>
-    oneOf([
-      `/list?page=${1 + below(2000)}`,
-      `/list?club=Club+${1 + below(2000)}`,
-      `/list?sex=f&page=${1 + below(200)}`,
-      `/list?age=${oneOf(["u14", "u18", "u20", "50%2B", "65%2B"])}&status=${oneOf(["active", "inactive"])}&page=${1 + below(5)}`,
-      `/list?order=${oneOf(["gain", "loss", "games"])}&page=${1 + below(20)}`,
-    ]),
-  search() {
-    const name = inventedName(below(USUAL.players));
-    const [surname, given] = name.toLowerCase().split(", ") as [string, string];
-    const mistyped = surname.slice(0, 3) + surname.slice(4);
-    return `/list?q=${encodeURIComponent(oneOf([name, `${given} ${surname}`, surname.slice(0, 5), mistyped, anyId()]))}`;
-  },
-  player: () => `/players/${anyId()}${oneOf(["", "", `?on=${2026 + below(3)}-0${1 + below(9)}-01`])}`,
+const OFFICES: Readonly<Record<string, SiteShape & { mostMegabytes: number }>> = {
+  old: { players: 5000, games: 800_000, days: 7300, mostMegabytes: 512 },
+  large: { ...USUAL, days: 1810, mostMegabytes: 1024 },
 };
+const [WARM_UP_MS, MEASURED_MS] = [2000, 4000];
+const LEAST_RATE = { varied: 1000, hot: 3000 };
+const CANCELLED = 16;
 
-/** Made once, and kept beside the federation's files. */
-function officeFile(): string {
-  const { players, games } = federationFiles(USUAL);
-  const file = join(dirname(players), "web.db");
-  if (existsSync(file)) return file;
-  const draft = `${file}.${process.pid}`;
-  const run = (...args: string[]): unknown => runNode([...YEARS_AHEAD, RATEBOOK, ...args, "--db", draft]);
-  run("init", "--rules", "fide");
-  run("players", "import", players);
-  run("reports", "add", games, "--history", "--guests");
-  run("lists", "publish", "2029-11-01", "--anyway");
-  renameSync(draft, file);
-  return file;
+async function rateOf(server: Server, path: () => string): ReturnType<Server["load"]> {
+  await server.load(path, pause(WARM_UP_MS));
+  return server.load(path, pause(MEASURED_MS));
 }
 
-const agent = new Agent({ keepAlive: true });
-
-function fetchPage(url: string): Promise<void> {
-  return new Promise((resolve, reject) => {
-    get(url, { agent }, (response) => {
-      if (response.statusCode !== 200) reject(new Error(`${url} gave ${response.statusCode}`));
-      response.on("end", resolve).resume();
-    }).on("error", reject);
-  });
+async function measureBare() {
+  const server = await startServer(BARE);
+  try {
+    const { rate } = await rateOf(server, () => "/");
+    return { rate, stall: (await visit(server, "/")).stall, megabytes: (await server.read()).megabytes };
+  } finally {
+    await server.stop();
+  }
 }
 
-/** Each visitor asks for another page as soon as the last has come, until `work` ends. */
-async function load(site: string, path: () => string, work: Promise<unknown>) {
-  const start = performance.now();
-  const waits: number[] = [];
-  let isOver = false;
-  const visit = async (): Promise<void> => {
-    while (!isOver) {
-      const asked = performance.now();
-      await fetchPage(site + path());
-      waits.push(performance.now() - asked);
-    }
-  };
-  const ending = work.finally(() => {
-    isOver = true;
-  });
-  await Promise.all([ending, ...Array.from({ length: VISITORS }, visit)]);
-  waits.sort((a, b) => a - b);
-  const seconds = (performance.now() - start) / 1000;
-  return {
-    seconds,
-    rate: waits.length / seconds,
-    p99: waits[Math.floor(0.99 * waits.length)]!,
-    longest: waits.at(-1)!,
-  };
-}
+const bare = await measureBare();
+console.log(
+  `a bare Hono handler: ${bare.rate.toFixed(0)} a second, ${bare.stall.toFixed(0)} ms on its thread, ${bare.megabytes.toFixed(0)} MB`,
+);
 
-const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-async function measure(server: ChildProcess, db: string): Promise<void> {
-  const [line] = await once(server.stdout!, "data", { signal: AbortSignal.timeout(60_000) });
-  const site = /http:\S+/.exec(String(line))![0];
-  const live = (): Promise<void> => fetchPage(`${site}/api/v1/players/1000001/live`);
-  const start = performance.now();
-  await Promise.all([fetchPage(site + PAGES.search()), live()]);
-  console.log(`list, search and live ratings ready after ${((performance.now() - start) / 1000).toFixed(1)} s`);
-
-  for (const [name, path] of Object.entries(PAGES)) {
-    await load(site, path, pause(WARM_UP_MS));
-    const { rate, p99 } = await load(site, path, pause(MEASURED_MS));
-    const verdict = rate >= LEAST_RATE ? "met" : "MISSED";
+async function measureRates(server: Server, shape: SiteShape): Promise<void> {
+  for (const [name, path] of [...Object.entries(variedPages(shape)), ["one page for all", () => HOT_PAGE] as const]) {
+    const { rate, p99, cpu } = await rateOf(server, path);
+    const least = LEAST_RATE[path() === HOT_PAGE ? "hot" : "varied"];
     console.log(
-      `${name}: ${rate.toFixed(0)} a second (${verdict}: ${LEAST_RATE}), p99 ${against(p99, MOST_P99_MS, " ms")}`,
+      `  ${name}: ${atLeast(rate, least)} a second, ${(rate / bare.rate).toFixed(2)}× bare, ` +
+        `p99 ${p99.toFixed(0)} ms, ${cpu.toFixed(2)} ms of processor each`,
     );
   }
+}
 
-  // The server then has the new list to load, and all of history to replay for the live ratings.
-  const publishing = promisify(execFile)(
-    process.execPath,
-    [...YEARS_AHEAD, RATEBOOK, "lists", "publish", "2029-12-01", "--anyway", "--db", db],
-    { maxBuffer: 2 ** 28 },
-  );
-  const { seconds, rate, p99, longest } = await load(site, () => oneOf(Object.values(PAGES))(), publishing.then(live));
+/** How long one visitor's list waits because of what others do. */
+async function measureWaits(server: Server): Promise<void> {
+  const past = (month: number): string => `on=${formatDay(addDays(FIRST_DAY, 400 + 31 * month))}`;
+  const waitFor = async (path: string): Promise<string> => {
+    const { status, milliseconds } = await server.send(path);
+    return status === 200 ? `${milliseconds.toFixed(0)} ms` : `REFUSED with ${status}`;
+  };
+
+  const readers = Array.from({ length: 8 }, (_, at) => server.send(`/tournaments/${FINISHED}?reader=${at}`));
+  console.log(`  the list, while 8 read a finished Swiss of 1,000: ${await waitFor("/list?page=2&beside=readers")}`);
+  await Promise.all(readers);
+
+  const alone = await waitFor(`/list?${past(CANCELLED)}`);
+  for (let month = 0; month < CANCELLED; month++)
+    await server.send(`/list/bundle.json?${past(month)}`, { signal: AbortSignal.timeout(20) }).catch(() => undefined);
+  const after = await waitFor(`/list?${past(CANCELLED + 1)}`);
+  console.log(`  a past list, after ${CANCELLED} cancelled bundles: ${after}; alone: ${alone}`);
+  console.log(`  the next download after those: ${await waitFor("/list/download.csv?sex=f")}`);
+}
+
+/** The server then has the new list to load, and all of history to replay for the live ratings. */
+async function measurePublishing(server: Server, users: Users, shape: SiteShape): Promise<void> {
+  const publish = async (): Promise<void> => {
+    const fields = { through: formatDay(addDays(todayOf(shape), -31)), anyway: "yes" };
+    const { status } = await server.send("/desk/lists/publish", formBy(users.administrator, fields));
+    if (status !== 200) throw new Error(`Publishing gave ${status}`);
+    await server.send("/api/v1/players/1000001/live");
+  };
+  const kinds = Object.values(variedPages(shape));
+  const start = performance.now();
+  let turn = 0;
+  const { rate, p99 } = await server.load(() => kinds[turn++ % kinds.length]!(), publish());
+  const seconds = ((performance.now() - start) / 1000).toFixed(0);
   console.log(
-    `all three, in the ${seconds.toFixed(0)} s of publishing a list and replaying the live ratings: ` +
-      `${rate.toFixed(0)} a second, p99 ${p99.toFixed(0)} ms, longest ${longest.toFixed(0)} ms, every one answered`,
+    `  all of those, in the ${seconds} s of publishing a list: ${rate.toFixed(0)} a second, p99 ${p99.toFixed(0)} ms`,
   );
 }
 
-const folder = mkdtempSync(join(tmpdir(), "ratebook-web-"));
-const db = join(folder, "office.db");
-copyFileSync(officeFile(), db);
-const server = spawn(process.execPath, [RATEBOOK, "serve", "--db", db, "--host", "127.0.0.1", "--port", "0"], {
-  stdio: ["ignore", "pipe", "inherit"],
-});
-const closed = once(server, "close");
-try {
-  await measure(server, db);
-} finally {
-  agent.destroy();
-  server.kill();
-  await closed;
-  rmSync(folder, { recursive: true, force: true });
+async function measure(server: Server, shape: (typeof OFFICES)[string]): Promise<void> {
+  const peak = async (): Promise<string> => against((await server.read()).megabytes, shape.mostMegabytes, " MB");
+  await Promise.all([server.send("/list"), server.send("/api/v1/players/1000001/live")]);
+  const users = await signIn(server);
+  await measureWaits(server);
+  const { visits, unseen } = await walk(server, users);
+  printVisits("every route", visits, bare.stall);
+  if (unseen.length > 0) console.log(`    with nothing to show in this office: ${unseen.join(", ")}`);
+  console.log(`  peak memory, with every page and a bundle: ${await peak()}; bare: ${bare.megabytes.toFixed(0)} MB`);
+  await measureRates(server, shape);
+  await measurePublishing(server, users, shape);
+  console.log(`  peak memory, with those crowds and the publishing too: ${await peak()}`);
+  if (shape.players === USUAL.players) await measureLargestInputs(server, users, shape, bare.stall);
+}
+
+const named = Object.keys(OFFICES).filter((name) => process.argv.includes(name));
+for (const name of named.length > 0 ? named : Object.keys(OFFICES)) {
+  const shape = OFFICES[name]!;
+  console.log(`${shape.players} members, ${shape.games} games in ${Math.round(shape.days / 365)} years`);
+  const [original, folder] = [await officeFile(shape), mkdtempSync(join(tmpdir(), "ratebook-web-"))];
+  const db = join(folder, "office.db");
+  copyFileSync(original, db);
+  const server = await startServer([
+    ...clockOn(todayOf(shape)),
+    RATEBOOK,
+    "serve",
+    "--db",
+    db,
+    "--host",
+    "127.0.0.1",
+    "--port",
+    "0",
+  ]);
+  try {
+    await measure(server, shape);
+  } finally {
+    await server.stop();
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
