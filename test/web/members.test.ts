@@ -47,6 +47,7 @@ describe.each(DATABASES)("on %s", (database) => {
     await api.challengeMember(site.office, HOST, { challenger: "5", challenged: "3" });
     expect((await boris.send("/challenges/2/run", { do: "result", result: "1-0" })).status).toBe(403);
 
+    await api.vouchForAccount(site.office, HOST, "Boris Belk");
     await boris.submit("/me/2/contact", { contact: "By post", name: "Boris the Great", club: "Knights" });
     expect(await api.getMemberFile(site.office, "2")).toMatchObject({
       contact: "By post",
@@ -102,6 +103,33 @@ it("lets a club neither invite another's member, nor take over or get round an a
   expect(await site.office.version()).toBe(version);
   await api.setAccountDisabled(site.office, HOST, "member", true);
   expect((await club.send("/desk/invitations/1", { intent: "invite", name: "Alma" })).status).toBe(422);
+});
+
+it("keeps what is private from an account whose link a club has had, until an officer vouches for it", async () => {
+  const site = await ownSite();
+  const [club, officer] = [await site.as("club"), await site.as("officer")];
+  for (const id of ["2", "5", "21"]) await api.editMember(site.office, HOST, id, { contact: "Old Lane 1" });
+  await api.askForTransfer(site.office, HOST, { club: "Knights", player: "2" });
+  const boris = await invite(site, club, "2");
+  await club.submit("/desk/invitations/21", { intent: "ward", known: "club" });
+  const { account } = await api.inviteMember(site.office, HOST, { player: "5", name: "Elena", guardian: false });
+  expect((await club.send("/desk/invitations/2", { intent: "vouch", account: account.id - 1 })).status).toBe(422);
+  const link = (await club.send("/desk/invitations/5", { intent: "reset", account: account.id })).text(".secret");
+  expect((await officer.send("/desk/invitations/5", { intent: "vouch", account: account.id })).status).toBe(422);
+  const elena = formUser(site);
+  await elena.submit(new URL(link).pathname, NEW_PASSWORD);
+
+  for (const [user, id] of [
+    [boris, "2"],
+    [club, "21"],
+    [elena, "5"],
+  ]) {
+    expect((await user.get(`/me/${id}`)).text("main")).not.toMatch(/Old Lane|Knights/);
+    for (const page of ["copy", "contact"]) expect((await user.get(`/me/${id}/${page}`)).status).toBe(403);
+    expect((await user.send(`/me/${id}/contact`, { contact: "The club" })).status).toBe(403);
+  }
+  await (await openForm(officer, "/desk/invitations/2", '[value="vouch"]')).send();
+  expect((await boris.get("/me/2/copy")).body).toContain("Old Lane 1");
 });
 
 it("lets an officer reset a member's account, but not one with more powers", async () => {

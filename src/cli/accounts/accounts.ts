@@ -10,6 +10,7 @@ import {
   resetAccount,
   setAccountDisabled,
   updateAccount,
+  vouchForAccount,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
 import { warningOfNewClubs } from "../office/clubs.js";
@@ -48,6 +49,11 @@ export async function reset(context: Context, name: string, options: OfficeOptio
     resetAccount(office, actor, name, { evenLastAdministrator: true }),
   );
   printInvitation(context, options, invitation);
+}
+
+export async function vouch(context: Context, name: string, options: OfficeOptions): Promise<void> {
+  const account = await withOffice(context, options, (office, actor) => vouchForAccount(office, actor, name));
+  respond(context, options, account, () => context.print(message("log.account-vouched", { id: String(account.id) })));
 }
 
 function printAccounts(context: Context, accounts: readonly Account[]): void {

@@ -38,6 +38,9 @@ export function addAccountCommands(program: Command, context: Context): void {
   named("reset", words.text("help.accounts.reset")).action(async (name, options) =>
     (await accounts()).reset(context, name, options),
   );
+  named("vouch", words.text("help.accounts.vouch")).action(async (name, options) =>
+    (await accounts()).vouch(context, name, options),
+  );
   named("disable", words.text("help.accounts.disable")).action(async (name, options) =>
     (await accounts()).setDisabled(context, name, true, options),
   );

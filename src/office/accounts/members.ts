@@ -1,4 +1,5 @@
 // Members' own accounts. The office invites any member, and a club its own. Whoever invites gets the link to pass on.
+
 import { error, isMemberDuring, message, Refusal } from "../../chess/index.js";
 import type { Office, Session } from "../office.js";
 import { type FoundMember, findPerson } from "../register/lookup.js";
@@ -6,6 +7,7 @@ import { type Account, loadAccount, loadAccounts } from "./accounts.js";
 import { type Invitation, invite, reset } from "./links.js";
 import { insertAccount, switchAccount } from "./managing.js";
 import { isOfficer, membersOf } from "./roles.js";
+import { loadUnvouched, markUnvouched, vouch } from "./vouching.js";
 import { isChild, storeWards } from "./wards.js";
 
 export type Inviter = Pick<Account, "name" | "role" | "club">;
@@ -30,17 +32,23 @@ export interface MemberAccess {
   readonly isChild: boolean | null;
   /** Their own, or their guardians'. */
   readonly accounts: readonly Account[];
+  /** The ids of those that see nothing private yet. */
+  readonly unvouched: readonly number[];
 }
 
 export async function loadAccountsFor(session: Session, { person, keys }: FoundMember): Promise<Account[]> {
   return (await loadAccounts(session, { members: keys })).filter((account) => membersOf(account).includes(person.id));
 }
 
+async function accessOf(session: Session, found: FoundMember): Promise<MemberAccess> {
+  const { id, name } = found.person;
+  const [accounts, unvouched] = [await loadAccountsFor(session, found), await loadUnvouched(session, found.keys)];
+  return { id, name, isChild: isChild(found.person, session.today), accounts, unvouched };
+}
+
 export function getMemberAccess(office: Office, inviter: Inviter, player: string): Promise<MemberAccess> {
   return office.read(async (session) => {
-    const found = await loadInvitable(session, inviter, player);
-    const { id, name } = found.person;
-    return { id, name, isChild: isChild(found.person, session.today), accounts: await loadAccountsFor(session, found) };
+    return accessOf(session, await loadInvitable(session, inviter, player));
   });
 }
 
@@ -73,6 +81,7 @@ export function inviteMember(office: Office, inviter: Inviter, asked: MemberInvi
       null,
     );
     writing.log(message("log.member-invited", { id: String(account.id) }), { member: key });
+    if (!isOfficer(inviter)) await markUnvouched(writing, account.id, key);
     return invite(writing, account);
   });
 }
@@ -84,11 +93,12 @@ export function addWard(office: Office, inviter: Inviter, player: string, guardi
     await requireNoOwnAccount(writing, inviter, found);
     const { id, wards } = await loadAccount(writing, guardian);
     await storeWards(writing, id, [...wards, found.person.id]);
+    if (!isOfficer(inviter) && !wards.includes(found.person.id)) await markUnvouched(writing, id, found.person.key);
     writing.log(message("log.member-invited", { id: String(id) }), { member: found.person.key });
   });
 }
 
-export const ACCESS_STEPS = ["reset", "disable", "enable", "release"] as const;
+export const ACCESS_STEPS = ["reset", "disable", "enable", "release", "vouch"] as const;
 
 export type AccessStep = (typeof ACCESS_STEPS)[number];
 
@@ -96,12 +106,17 @@ export type AccessStep = (typeof ACCESS_STEPS)[number];
  * What an inviter may do to an account that acts for a member. Only an administrator touches one with another role,
  * and a club only replaces a link that nobody has used, so that it can't take an account over.
  */
-export function accessStepsFor(inviter: Inviter, account: Account, player: string): AccessStep[] {
-  const { role, state, wards } = account;
+export function accessStepsFor(
+  inviter: Inviter,
+  account: Account,
+  { id: player, unvouched }: MemberAccess,
+): AccessStep[] {
+  const { id, role, state, wards } = account;
   if (!isOfficer(inviter))
     return role === "member" && state === "invited" && membersOf(account).length === 1 ? ["reset"] : [];
   const own: AccessStep[] = state === "disabled" ? ["enable"] : ["reset", "disable"];
-  return [...(role === "member" ? own : []), ...(wards.includes(player) ? (["release"] as const) : [])];
+  const vouching: AccessStep[] = state === "active" && unvouched.includes(id) ? ["vouch"] : [];
+  return [...vouching, ...(role === "member" ? own : []), ...(wards.includes(player) ? (["release"] as const) : [])];
 }
 
 /** `release` ends a guardianship. Only `reset` gives a link. */
@@ -113,12 +128,15 @@ export function changeMemberAccess(
   return office.write({ name: inviter.name }, async (writing) => {
     const found = await loadInvitable(writing, inviter, player);
     const { person } = found;
-    const account = (await loadAccountsFor(writing, found)).find((each) => each.id === id);
-    if (!account || !accessStepsFor(inviter, account, person.id).includes(step)) {
+    const access = await accessOf(writing, found);
+    const account = access.accounts.find((each) => each.id === id);
+    if (!account || !accessStepsFor(inviter, account, access).includes(step)) {
       throw new Refusal(error("account.not-yours-to-change"));
     }
+    if (!isOfficer(inviter)) await markUnvouched(writing, id, person.key);
     if (step === "reset") return reset(writing, account);
-    if (step === "release") {
+    if (step === "vouch") await vouch(writing, account, found.keys);
+    else if (step === "release") {
       const others = account.wards.filter((ward) => ward !== person.id);
       await storeWards(writing, id, others);
       writing.log(message("log.ward-released", { id: String(id) }), { member: person.key });

@@ -68,15 +68,20 @@ export function accessOf(c: WebContext): Promise<MemberAccess> {
   return getMemberAccess(c.var.office, c.var.user!, c.req.param("player")!);
 }
 
-function Holder({ account, player }: { account: Account; player: string }): Html {
+function Holder({ account, access }: { account: Account; access: MemberAccess }): Html {
   const { words, user } = useSite();
-  const steps = accessStepsFor(user!, account, player);
+  const steps = accessStepsFor(user!, account, access);
   return (
     <li>
       <p>
         <Name name={account.name} /> <AccountState state={account.state} />{" "}
-        {account.player !== player && <Badge>{words.text("own.guardian")}</Badge>}
+        {account.player !== access.id && <Badge>{words.text("own.guardian")}</Badge>}
       </p>
+      {steps.includes("vouch") && (
+        <p class="muted">
+          {words.text("own.unvouched.officer")} <bdi>{account.email}</bdi>
+        </p>
+      )}
       {steps.length > 0 && (
         <Form inline>
           <Hidden name="account" value={account.id} />
@@ -92,11 +97,12 @@ function Holder({ account, player }: { account: Account; player: string }): Html
 }
 
 function Inviting({ access: { name, isChild } }: { access: MemberAccess }): Html {
-  const { words } = useSite();
+  const { words, user } = useSite();
+  const about = isChild ? words.text("own.invite.child") : words.text("own.invite.about");
   return (
     <>
       <Card title={isChild ? words.text("own.invite.guardian") : words.text("own.invite")}>
-        <p>{isChild ? words.text("own.invite.child") : words.text("own.invite.about")}</p>
+        <p>{user!.role === "club" ? words.text("own.invite.by-club") : about}</p>
         <Form>
           <Input
             name="name"
@@ -143,7 +149,7 @@ export async function showAccess(c: WebContext, form: Filled): Promise<Response>
         <Card title={c.var.words.text("staff.accounts")}>
           <ul class="tasks">
             {accounts.map((account) => (
-              <Holder account={account} player={id} />
+              <Holder account={account} access={access} />
             ))}
           </ul>
         </Card>

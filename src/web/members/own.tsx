@@ -1,6 +1,7 @@
 // A member's own page, which their guardian has for a child.
 import {
   fieldsOfCells,
+  isVouchedFor,
   listOwnEntries,
   listOwnRequests,
   listPoolsTakingFideRating,
@@ -26,10 +27,11 @@ import {
   type Html,
   LinkButton,
   Name,
+  Notice,
   playerHref,
   useWords,
 } from "../ui/index.js";
-import { ownMember, ownPath } from "./parts.js";
+import { ownMember, ownPath, vouchedMember } from "./parts.js";
 
 const TONES = { waiting: "warn", declined: "neutral", entered: "good", playing: "good" } as const;
 
@@ -88,7 +90,12 @@ export async function showOwn(c: WebContext, form: Filled): Promise<Response> {
   const { office, words, pools } = c.var;
   const member = await ownMember(c);
   const { id, name } = member;
-  const [entries, requests] = [await listOwnEntries(office, id), await listOwnRequests(office, id)];
+  const isVouched = await isVouchedFor(office, c.var.user!.id, id);
+  const entries = await listOwnEntries(office, id);
+  // Another club's request, and an officer's reasons, are private too.
+  const requests = (await listOwnRequests(office, id)).flatMap((request) =>
+    isVouched ? request : request.club === null ? { ...request, reasons: null } : [],
+  );
   const asking = [
     ...(await listPoolsTakingFideRating(office, id)).map((pool) => (
       <Go to={ownPath(id, "/fide-rating")} query={{ pool }} small>
@@ -128,7 +135,7 @@ export async function showOwn(c: WebContext, form: Filled): Promise<Response> {
           <Actions>{asking}</Actions>
         </Card>
       )}
-      <Details member={member} />
+      {isVouched ? <Details member={member} /> : <Notice tone="info">{words.text("own.unvouched")}</Notice>}
     </>,
   );
 }
@@ -142,13 +149,13 @@ export async function changeEntry(c: WebContext, form: Filled): Promise<Response
 }
 
 export async function contactOf(c: WebContext): Promise<{ email: string | null; contact: string | null }> {
-  const { email, contact } = await ownMember(c);
+  const { email, contact } = await vouchedMember(c);
   return { email, contact };
 }
 
 export async function showContact(c: WebContext, form: Filled): Promise<Response> {
   const { words } = c.var;
-  const { id, name, email, contact } = await ownMember(c);
+  const { id, name, email, contact } = await vouchedMember(c);
   return formScreen(
     c,
     {
@@ -167,7 +174,7 @@ export async function showContact(c: WebContext, form: Filled): Promise<Response
 
 /** Only the fields of `contactOf` can be among the form's changes. */
 export async function saveContact(c: WebContext, form: Filled): Promise<Response> {
-  const { id } = await ownMember(c);
+  const { id } = await vouchedMember(c);
   const { changes } = await c.var.jobs.run("editMember", actorOf(c), id, await fieldsOfCells(form.changes()));
   return done(c, ownPath(id), changes.length > 0 ? "staff.done.saved" : "staff.done.unchanged");
 }

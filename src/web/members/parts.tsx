@@ -1,4 +1,5 @@
-import { getMember, getMemberFile, type MemberFile, membersOf } from "../../office/index.js";
+import { error } from "../../chess/index.js";
+import { getMember, getMemberFile, isVouchedFor, type MemberFile, membersOf } from "../../office/index.js";
 import { Go } from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
@@ -15,6 +16,13 @@ export function ownMember(c: WebContext): Promise<MemberFile> {
   const id = c.req.param("player")!.trim();
   if (!membersOf(c.var.user!).includes(id)) throw new Failure(404);
   return getMemberFile(c.var.office, id);
+}
+
+/** As `ownMember`, for what is private. */
+export async function vouchedMember(c: WebContext): Promise<MemberFile> {
+  const member = await ownMember(c);
+  if (!(await isVouchedFor(c.var.office, c.var.user!.id, member.id))) throw new Failure(403, error("own.unvouched"));
+  return member;
 }
 
 /** A way to the page of each member that the account acts for. */
