@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { apiRoutes } from "./api/index.js";
 import { authRoutes, checkCsrf, identify } from "./auth/index.js";
+import { calendarRoutes } from "./calendar/index.js";
 import { beginRequest, readOffice, type SiteOptions } from "./context.js";
 import { deskRoutes } from "./desk/index.js";
 import type { Env } from "./env.js";
@@ -8,6 +9,7 @@ import { API_PATH, answerError, Failure } from "./errors.js";
 import { allow } from "./guard.js";
 import { handOver, type PageThreads } from "./hand-over.js";
 import { keepPages } from "./kept-pages.js";
+import { ledgerRoutes } from "./ledger/index.js";
 import { memberRoutes } from "./members/index.js";
 import { onlyOnce } from "./once.js";
 import { publicRoutes } from "./public/index.js";
@@ -45,6 +47,8 @@ export function createApp(options: AppOptions): Hono<Env> {
   app.route("/", tournamentRoutes());
   app.route("/", deskRoutes());
   app.route("/", memberRoutes());
+  app.route("/", calendarRoutes());
+  app.route("/", ledgerRoutes());
   app.route(API_PATH, apiRoutes());
   return app;
 }

@@ -1,10 +1,17 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 import { type Language, loadWords, type Words } from "../messages/index.js";
-import { getOfficeName, listPools, type Office, type Pool } from "../office/index.js";
+import {
+  getCalendarPolicy,
+  getOfficeName,
+  listPools,
+  type Office,
+  type Pool,
+  usesStatements,
+} from "../office/index.js";
 import type { Rulebook } from "../rating/index.js";
 import { networkOf } from "./auth/session.js";
-import type { Env, HandedOver, WebContext } from "./env.js";
+import type { Env, HandedOver, Uses, WebContext } from "./env.js";
 import { Failure } from "./errors.js";
 import type { Asker, Jobs } from "./jobs/index.js";
 import { RequestJobs } from "./jobs/request.js";
@@ -58,6 +65,7 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
     c.set("isResent", false);
     c.set("pools", []);
     c.set("pool", null);
+    c.set("uses", { calendar: false, statements: false });
     const language = chooseLanguage(c, options.language ?? "en");
     if (!loaded.has(language)) loaded.set(language, await load(language));
     c.set("words", loaded.get(language)!);
@@ -65,18 +73,28 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
   };
 }
 
+async function usesOf(office: Office): Promise<Uses> {
+  return { calendar: (await getCalendarPolicy(office)) !== null, statements: await usesStatements(office) };
+}
+
 /** One query a request tells whether anything, in any process, has changed. */
 export function readOffice({ office, jobs, name: givenName }: SiteOptions): MiddlewareHandler<Env> {
-  let known: { version: number; pools: readonly Pool[]; name: string | null } | undefined;
+  let known: { version: number; pools: readonly Pool[]; name: string | null; uses: Uses } | undefined;
   return async (c, next) => {
     const { version, turn } = await jobs.look();
     if (known?.version !== version)
-      known = { version, pools: await listPools(office), name: await getOfficeName(office) };
+      known = {
+        version,
+        pools: await listPools(office),
+        name: await getOfficeName(office),
+        uses: await usesOf(office),
+      };
     c.set("name", givenName ?? known.name ?? c.var.name);
     const { pools } = known;
     c.set("version", version);
     c.set("turn", turn);
     c.set("pools", pools);
+    c.set("uses", known.uses);
     const asked = c.req.query("pool")?.toLowerCase();
     const named = pools.find(({ name }) => name.toLowerCase() === asked);
     c.set("pool", named ?? pools[0] ?? null);

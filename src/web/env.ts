@@ -8,6 +8,9 @@ export type { Role };
 
 export type User = Account;
 
+/** The parts that stay out of sight in an office that doesn't use them. */
+export type Uses = Readonly<Record<"calendar" | "statements", boolean>>;
+
 /** What every handler finds in `c.var`, and every component in `useSite()`. */
 export interface Site {
   office: Office;
@@ -23,6 +26,7 @@ export interface Site {
   pools: readonly Pool[];
   /** The one that `?pool=` names, or else the first. */
   pool: Pool | null;
+  uses: Uses;
   user: User | null;
   /** The token that a form must send back. */
   csrf: string;

@@ -35,7 +35,7 @@ export class Failure extends Refusal {
 }
 
 const NOT_THERE =
-  /^office\.(unknown-(pool|player|club|report|edition|appeal|decision)|no-list-then|not-on-list|nothing-)/;
+  /^office\.(unknown-(pool|player|club|report|edition|appeal|decision)|no-list-then|not-on-list|nothing-)|^calendar\.unknown/;
 const UNAVAILABLE = /^office\.(busy|database-failed|not-a-database|missing)$/;
 const RETRY_AFTER_SECONDS = "10";
 

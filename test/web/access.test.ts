@@ -27,6 +27,8 @@ const ACCESS = [
   [/^\S+ \/desk\/appeals/, APPELLANTS],
   [/^GET \/desk\/requests$/, APPELLANTS],
   [/^\S+ \/desk\/requests\/(file|transfer|licences)$/, ["administrator", "club"]],
+  [/^\S+ \/desk\/calendar\/(new|:)$/, [...SENDERS, "club"]],
+  [/^GET \/desk\/statements(\/:(\/download)?)?$/, APPELLANTS],
   [/^\S+ \/desk\//, OFFICERS],
   [/^POST \/api\/v1\/reports$/, SENDERS],
   [/^POST \/tournaments\/:\/entry$/, ANYONE],

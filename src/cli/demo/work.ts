@@ -1,4 +1,5 @@
 // An account for each role, and something for each to try.
+
 import { addDays, addMonths, birthYear, createEvent, yearOf } from "../../chess/index.js";
 import { parseTimeControl } from "../../formats/index.js";
 import {
@@ -18,17 +19,19 @@ import { CIRCUITS, drawField, playEvent, resultBetween, submissionOf } from "./e
 import { beginLeague } from "./league.js";
 import type { InventedMember } from "./people.js";
 import type { Story } from "./story.js";
+import { keepYear } from "./year.js";
 
 const CLUB = "Harbour Knights";
 const FIRST = CIRCUITS[0]!;
 
 export async function leaveWork(story: Story, password: string): Promise<void> {
-  const { arbiter, club, member } = await addAccounts(story, password);
+  const { officer, arbiter, club, member } = await addAccounts(story, password);
   const members = story.people.filter((person) => person.club === CLUB);
   await sendDoubtfulReport(story, arbiter);
   await beginTournaments(story, arbiter);
   await beginLeague(story, arbiter, member.player!);
   await appeal(story, club, members[0]!);
+  await keepYear(story, officer, club);
   await playChallenge(story, club, members[1]!, members.at(-1)!);
 }
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { Context } from "../context.js";
+import { addLedgerCommands } from "../ledger/commands.js";
 import { dayOption } from "../options.js";
 import { numberParser, reading, writing } from "./options.js";
 
@@ -48,6 +49,7 @@ export function addClubCommands(program: Command, context: Context): void {
     .argument("<club>", club)
     .argument("<id>", words.text("help.clubs.official-id"), numberParser(words))
     .action(async (name, id, options) => (await clubs()).removeOne(context, name, id, options));
+  addLedgerCommands(program, group, context);
 }
 
 export function addRequestCommands(program: Command, context: Context): void {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addCalendarCommands } from "../calendar/commands.js";
 import type { Context } from "../context.js";
 import { dayOption, rulesOption, setOption } from "../options.js";
 import { addClubCommands, addRequestCommands } from "./club-commands.js";
@@ -38,6 +39,7 @@ export function addOfficeCommands(program: Command, context: Context): void {
 
   addPlayerCommands(program, context);
   addClubCommands(program, context);
+  addCalendarCommands(program, context);
   addReportCommands(program, context);
   addDecisionCommands(program, context);
   addAppealCommands(program, context);

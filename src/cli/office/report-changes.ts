@@ -29,6 +29,7 @@ import { withOffice } from "./session.js";
 interface IntakeOptions extends OfficeOptions, ReportFileOptions {
   readonly reported?: Day;
   readonly history?: boolean;
+  readonly calendar?: number;
   readonly dryRun?: boolean;
   readonly anyway?: boolean;
   readonly asItGoes?: boolean;
@@ -100,6 +101,7 @@ export function add(context: Context, paths: readonly string[], options: IntakeO
       distinct,
       asItGoes,
       pools: pool?.split(","),
+      registration: options.calendar,
     } as const;
     if (options.dryRun) {
       const checked = await checkReports(office, actor, submissions, intake);

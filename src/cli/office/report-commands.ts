@@ -47,6 +47,7 @@ export function addReportCommands(program: Command, context: Context): void {
   withIntake(writing(reports, "add", words.text("help.reports.add"), words), words)
     .argument("<report...>", words.text("help.reports"))
     .option("--as-it-goes", words.text("help.reports.as-it-goes"))
+    .option("--calendar <id>", words.text("help.calendar.id"), numberParser(words))
     .option("--history", words.text("help.reports.history"))
     .action(async (paths, options) => (await changes()).add(context, paths, options));
   reading(reports, "list", words.text("help.reports.list"), words)

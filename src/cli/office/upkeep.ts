@@ -4,7 +4,7 @@ import { backUpOffice, getDesk, type LogEntry, readLog, restoreOffice } from "..
 import type { Context } from "../context.js";
 import { printAppeals } from "./appeals.js";
 import type { OfficeOptions } from "./options.js";
-import { printTable, respond } from "./print.js";
+import { printIndented, printTable, respond } from "./print.js";
 import { printReceipts } from "./receipts.js";
 import { printDuties } from "./reports.js";
 import { printRequests } from "./requests.js";
@@ -37,6 +37,7 @@ export async function desk(context: Context, options: OfficeOptions): Promise<vo
       if (requests.length > 0) context.print(message("desk.open-requests", { count: requests.length }));
       printRequests(context, requests);
       printDuties(context, duties);
+      for (const { what } of waiting.reminders) printIndented(context, what, 0);
     },
     DESK_DAYS,
   );

@@ -25,7 +25,7 @@ export interface RegistrationFields {
   readonly excused?: boolean | undefined;
 }
 
-type Organiser = Pick<Runner, "id" | "role" | "club">;
+export type Organiser = Pick<Runner, "id" | "role" | "club">;
 
 const LINE = /^[^\p{Cc}]{1,200}$/u;
 /** A day further off is most likely a mistyped year. A correspondence event lasts for years. */

@@ -4,6 +4,7 @@ import type { Review } from "../reports/stored.js";
 import { holding } from "../storage/queries.js";
 import { loadPolicy } from "./policy.js";
 import { awaitsReport, viewsOf } from "./reading.js";
+import { mayAmend, type Organiser } from "./registering.js";
 
 /** What the desk says of the calendar. It holds no report, and moves no rating. */
 export interface Reminder {
@@ -15,29 +16,42 @@ export interface Reminder {
 
 const MONTHS_OF_REMINDING = 12;
 
-/** Nobody can register a challenge, an event abroad or the office's past. */
-async function unregistered({ db, today }: Session, from: Day): Promise<Reminder[]> {
+interface Unorganised {
+  readonly id: number;
+  readonly name: string;
+  readonly start: Day;
+  readonly registration: number | null;
+}
+
+/** Accepted events that no club has organised. Nobody registers a challenge, an event abroad or the office's past. */
+export async function loadUnorganised({ db, today }: Session): Promise<Unorganised[]> {
   const events = await db
     .selectFrom("events")
     .innerJoin("reports", "reports.id", "events.id")
     .leftJoin("attachments", "attachments.report", "events.id")
-    .select(["events.id", "events.name", "events.details", "review"])
+    .leftJoin("registrations", "registrations.id", "attachments.registration")
+    .select(["events.id", "events.name", "events.start", "events.details", "review", "registration"])
     .where(holding("events"))
     .where(holding("reports"))
     .where("events.state", "=", "accepted")
-    .where("events.start", ">=", from)
     .where("events.end", ">=", addMonths(today, -MONTHS_OF_REMINDING))
-    .where("registration", "is", null)
+    .where("club", "is", null)
     .orderBy("events.id")
     .execute();
-  return events.flatMap(({ id, name, details, review }) => {
+  return events.filter(({ details, review }) => {
     const { abroad, system }: Partial<EventDetails> = JSON.parse(details);
-    if (abroad || system === "challenge" || (JSON.parse(review) as Review).history) return [];
-    return { kind: "unregistered", id, what: message("calendar.unregistered", { name }) };
+    return !abroad && system !== "challenge" && !(JSON.parse(review) as Review).history;
   });
 }
 
-export async function loadReminders(session: Session): Promise<Reminder[]> {
+async function unregistered(session: Session, from: Day): Promise<Reminder[]> {
+  return (await loadUnorganised(session))
+    .filter(({ start, registration }) => registration === null && start >= from)
+    .map(({ id, name }) => ({ kind: "unregistered", id, what: message("calendar.unregistered", { name }) }));
+}
+
+/** An organiser is reminded only of their own overdue reports. */
+export async function loadReminders(session: Session, organiser?: Organiser): Promise<Reminder[]> {
   const { db, today } = session;
   const policy = await loadPolicy(session);
   if (!policy) return [];
@@ -51,8 +65,9 @@ export async function loadReminders(session: Session): Promise<Reminder[]> {
     .execute();
   const reminders = (await viewsOf(session, rows)).flatMap((registration) => {
     const { id, name, shortNotice, excused, reportDue } = registration;
+    if (organiser && !mayAmend(organiser, registration)) return [];
     const missed = {
-      notice: !excused && shortNotice,
+      notice: !organiser && !excused && shortNotice,
       overdue: reportDue !== null && reportDue.day < today && reportDue,
     };
     return (["overdue", "notice"] as const).flatMap((kind): Reminder[] => {
@@ -61,9 +76,10 @@ export async function loadReminders(session: Session): Promise<Reminder[]> {
       return [{ kind, id, what: message("calendar.missed", values) }];
     });
   });
-  return [...reminders, ...(policy.requiredFrom === null ? [] : await unregistered(session, policy.requiredFrom))];
+  if (organiser || policy.requiredFrom === null) return reminders;
+  return [...reminders, ...(await unregistered(session, policy.requiredFrom))];
 }
 
-export function listReminders(office: Office): Promise<Reminder[]> {
-  return office.read(loadReminders);
+export function listReminders(office: Office, organiser?: Organiser): Promise<Reminder[]> {
+  return office.read((session) => loadReminders(session, organiser));
 }

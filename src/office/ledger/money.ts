@@ -29,7 +29,7 @@ export function moneyOf({ amount, currency }: { amount: number; currency: string
   return { cents: Math.round(amount * 100), currency };
 }
 
-/** As `30.00`, for files and terminals. */
-export function decimalOf(cents: number): string {
-  return (cents / 100).toFixed(2);
+/** As `30.00 EUR`, for the log and terminals. */
+export function moneyText({ cents, currency }: Money): string {
+  return `${(cents / 100).toFixed(2)} ${currency}`;
 }

@@ -3,7 +3,7 @@ import { type Day, error, formatDay, later, message, Refusal } from "../../chess
 import { loadClubs } from "../clubs/clubs.js";
 import { type Actor, type Office, requireWhy } from "../office.js";
 import { asId, nextId } from "../storage/queries.js";
-import { centsOf, currencyOf, decimalOf } from "./money.js";
+import { centsOf, currencyOf, moneyText } from "./money.js";
 import { loadStatement, type Statement } from "./statements.js";
 import { loadTariff } from "./tariff.js";
 
@@ -42,9 +42,7 @@ export function recordPayment(
     if (twin) throw new Refusal(error("statement.paid-already", { id: String(twin.id) }));
     const id = await nextId(db, "payments");
     await db.insertInto("payments").values({ id, club: payer, day, cents, currency, note, reversed: null }).execute();
-    writing.log(
-      message("statement.log.paid", { id: String(id), club: name, amount: `${decimalOf(cents)} ${currency}` }),
-    );
+    writing.log(message("statement.log.paid", { id: String(id), club: name, amount: moneyText({ cents, currency }) }));
     return loadStatement(writing, payer);
   });
 }

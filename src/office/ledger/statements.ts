@@ -3,14 +3,9 @@ import { loadPolicy } from "../calendar/policy.js";
 import { type ClubRecord, loadClubs } from "../clubs/clubs.js";
 import type { Office, Session } from "../office.js";
 import { loadPools } from "../pools.js";
-import {
-  appealEntries,
-  eventEntries,
-  type LedgerEntry,
-  licenceEntries,
-  type Posting,
-  paymentEntries,
-} from "./entries.js";
+import { appealEntries, type LedgerEntry, type Posting, paymentEntries } from "./entries.js";
+import { eventEntries } from "./event-fees.js";
+import { licenceEntries } from "./licence-fees.js";
 import type { Money } from "./money.js";
 import { loadTariff } from "./tariff.js";
 

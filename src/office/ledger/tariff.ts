@@ -1,6 +1,6 @@
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
 import type { Actor, Office, Session } from "../office.js";
-import { centsOf, currencyOf, decimalOf } from "./money.js";
+import { centsOf, currencyOf, moneyText } from "./money.js";
 import type { LedgerTables, TariffItem } from "./tables.js";
 
 export type Price = LedgerTables["tariffs"];
@@ -42,7 +42,7 @@ export function setPrice(office: Office, actor: Actor, asked: NewPrice): Promise
     if (last?.cents === cents && last.currency === currency && last.correction >= correction) return tariff;
     const row = { seq: writing.seq, item, from, cents, currency, correction } as const;
     await writing.db.insertInto("tariffs").values(row).execute();
-    const values = { item: message("statement.item", { item }), amount: `${decimalOf(cents)} ${currency}` };
+    const values = { item: message("statement.item", { item }), amount: moneyText({ cents, currency }) };
     writing.log(message("statement.log.price", { ...values, from: formatDay(from) }));
     return loadTariff(writing);
   });

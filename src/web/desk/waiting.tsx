@@ -1,6 +1,8 @@
 // What waits for whoever has signed in. Each part of the site adds its own source of tasks here.
+
 import { type Message, message } from "../../chess/index.js";
 import { listAwaitedSteps, listWaitingMatches } from "../../office/index.js";
+import { calendarTasks } from "../calendar/parts.js";
 import type { WebContext } from "../env.js";
 import { runnerOf } from "../tournaments/request.js";
 import { matchPath } from "../tournaments/teams/parts.js";
@@ -28,7 +30,12 @@ async function matchTasks(c: WebContext): Promise<Task[]> {
   }));
 }
 
-const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [erasureTasks, tournamentTasks, matchTasks];
+const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [
+  erasureTasks,
+  tournamentTasks,
+  matchTasks,
+  calendarTasks,
+];
 
 export async function tasksOf(c: WebContext): Promise<Task[]> {
   return (await Promise.all(SOURCES.map((source) => source(c)))).flat();

@@ -6,7 +6,7 @@ import type { WebContext } from "../env.js";
 import { SIGN_IN_PATH } from "../guard.js";
 import { ASSETS } from "../static.js";
 import { Form } from "./forms.js";
-import { ACCOUNT_PATH, currentItem, deskMenuOf, MAIN_MENU, type MenuItem, SIGN_OUT_PATH } from "./navigation.js";
+import { ACCOUNT_PATH, currentItem, deskMenuOf, type MenuItem, mainMenuOf, SIGN_OUT_PATH } from "./navigation.js";
 import { PastTheEnd } from "./parts.js";
 import { classes, type Html, href, hrefHere, type Parent, SiteContext, useSite } from "./site.js";
 
@@ -76,7 +76,8 @@ function Document({ title, narrow, pooled, keepsQuery = false, banner, children 
 
 function Header(): Html {
   const site = useSite();
-  const { words, name, user } = site;
+  const { words, name, user, uses } = site;
+  const menu = mainMenuOf(uses);
   return (
     <header class="masthead">
       <div class="wrap masthead-row">
@@ -87,23 +88,21 @@ function Header(): Html {
           </span>
         </a>
         <nav class="main-menu" aria-label={words.text("web.nav.main")}>
-          <Menu items={MAIN_MENU} />
+          <Menu items={menu} />
         </nav>
         <div class="utilities">
           <LanguageSwitch />
           {!user && <a href={SIGN_IN_PATH}>{words.text("web.nav.sign-in")}</a>}
           <details class="dropdown phone-menu">
             <summary>{words.text("web.nav.menu")}</summary>
-            <Menu
-              items={user ? MAIN_MENU : [...MAIN_MENU, { path: SIGN_IN_PATH, label: message("web.nav.sign-in") }]}
-            />
+            <Menu items={user ? menu : [...menu, { path: SIGN_IN_PATH, label: message("web.nav.sign-in") }]} />
           </details>
         </div>
       </div>
       {user && (
         <nav class="desk-menu" aria-label={words.text("web.nav.desk")}>
           <div class="wrap">
-            <Menu items={deskMenuOf(user.role)} />
+            <Menu items={deskMenuOf(user.role, uses)} />
             <div class="account">
               <a href={ACCOUNT_PATH}>
                 <bdi>{user.name}</bdi>

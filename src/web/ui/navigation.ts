@@ -1,5 +1,5 @@
 import { type Message, message } from "../../chess/index.js";
-import type { Role } from "../env.js";
+import type { Role, Uses } from "../env.js";
 import { type Audience, admits } from "../guard.js";
 
 export interface MenuItem {
@@ -7,12 +7,14 @@ export interface MenuItem {
   readonly label: Message;
   /** Other paths that belong to it. */
   readonly covers?: readonly string[];
+  readonly needs?: keyof Uses;
 }
 
-export const MAIN_MENU: readonly MenuItem[] = [
+const MAIN_MENU: readonly MenuItem[] = [
   { path: "/list", label: message("web.nav.list"), covers: ["/players"] },
   { path: "/events", label: message("web.nav.events") },
   { path: "/tournaments", label: message("running.tournaments"), covers: ["/challenges", "/leagues"] },
+  { path: "/calendar", label: message("calendar.title"), covers: ["/desk/calendar"], needs: "calendar" },
   { path: "/clubs", label: message("web.nav.clubs") },
   { path: "/calculator", label: message("web.nav.calculator") },
   { path: "/rules", label: message("web.nav.rules") },
@@ -37,6 +39,14 @@ const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] }
   { path: "/desk/decisions", label: message("staff.decisions"), audience: ["officer"] },
   { path: "/desk/lists", label: message("staff.lists"), audience: ["officer"] },
   { path: "/desk/appeals", label: message("staff.appeals"), covers: ["/desk/requests"], audience: ["officer", "club"] },
+  {
+    path: "/desk/statements",
+    label: message("statement.all"),
+    covers: ["/desk/tariff"],
+    audience: ["officer"],
+    needs: "statements",
+  },
+  { path: "/desk/statements", label: message("statement.title"), audience: ["club"], needs: "statements" },
   { path: "/desk/log", label: message("staff.log"), audience: ["officer"] },
   {
     path: "/desk/accounts",
@@ -46,9 +56,13 @@ const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] }
   },
 ];
 
+export function mainMenuOf(uses: Uses): MenuItem[] {
+  return MAIN_MENU.filter(({ needs }) => !needs || uses[needs]);
+}
+
 /** An administrator is admitted to all, and gets only the first of two items with one path. */
-export function deskMenuOf(role: Role): MenuItem[] {
-  const admitted = DESK_MENU.filter(({ audience }) => admits(audience, role));
+export function deskMenuOf(role: Role, uses: Uses): MenuItem[] {
+  const admitted = DESK_MENU.filter(({ audience, needs }) => admits(audience, role) && (!needs || uses[needs]));
   return admitted.filter((item) => item === admitted.find(({ path }) => path === item.path));
 }
 

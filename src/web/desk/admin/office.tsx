@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { formatDay } from "../../../chess/index.js";
 import { getCountry, getOfficeName, nameOffice } from "../../../office/index.js";
+import { POLICY_PATH } from "../../calendar/parts.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
-import { Button, Card, Form, Grid } from "../../ui/index.js";
-import { actorOf, addForm, attachment, done, type Filled, Input, type Routes } from "../kit/index.js";
+import { STATEMENTS_PATH } from "../../ledger/parts.js";
+import { Actions, Button, Card, Form, Grid } from "../../ui/index.js";
+import { actorOf, addForm, attachment, done, type Filled, Go, Input, type Routes } from "../kit/index.js";
 import { CountryChoice } from "./country.js";
 import { adminScreen, OFFICE_PATH } from "./parts.js";
 
@@ -42,6 +44,13 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
           <CountryChoice value={await getCountry(c.var.office)} />
           <Button kind="secondary">{words.text("staff.save")}</Button>
         </Form>
+      </Card>
+      <Card title={words.text("calendar.extras")}>
+        <p>{words.text("calendar.extras.about")}</p>
+        <Actions>
+          <Go to={POLICY_PATH}>{words.text("calendar.settings")}</Go>
+          <Go to={STATEMENTS_PATH}>{words.text("statement.all")}</Go>
+        </Actions>
       </Card>
     </Grid>,
   );

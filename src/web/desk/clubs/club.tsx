@@ -1,5 +1,6 @@
 import type { ClubFile } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
+import { statementPath } from "../../ledger/parts.js";
 import {
   Actions,
   Button,
@@ -69,6 +70,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       <Go to={`${clubPath(club)}/edit`} kind="primary">
         {words.text("staff.edit")}
       </Go>
+      {c.var.uses.statements && <Go to={statementPath(club.id)}>{words.text("statement.title")}</Go>}
       <Go to={`/clubs/${segment(club.name)}`}>{words.text("staff.public-page")}</Go>
     </>
   );

@@ -1,10 +1,13 @@
 // What uploading a report and typing one in have in common: it is checked first, and sent only then.
+
 import type { Child } from "hono/jsx";
 import { type Checked, error, Refusal } from "../../../chess/index.js";
 import type { Upload } from "../../../office/index.js";
+import { RegistrationChoice, registrationChoices } from "../../calendar/parts.js";
 import type { WebContext } from "../../env.js";
 import type { SentEvent } from "../../jobs/desk-reports.js";
 import type { ReportPage } from "../../jobs/events.js";
+import { wholeNumber } from "../../tournaments/request.js";
 import {
   Actions,
   Button,
@@ -66,6 +69,7 @@ export async function takeIn(c: WebContext, form: Filled, files: readonly Upload
     ...options,
     ...correction,
     pools: form.all("pools"),
+    registration: form.flag("registration") ? wholeNumber(form.text("registration")) : undefined,
     check,
   });
   if (check) return findings;
@@ -111,13 +115,13 @@ function OfficersOptions({ isCorrection }: { isCorrection: boolean }): Html {
 }
 
 /** With `corrected`, the form is for a correction of that report. */
-export function intakeScreen(
+export async function intakeScreen(
   c: WebContext,
   form: Filled,
   findings: Findings | undefined,
   fields: Child,
   corrected?: ReportPage,
-): Response {
+): Promise<Response> {
   const { words } = c.var;
   const own = `${REPORTS_PATH}/${corrected?.id}`;
   const tab = (path: string, label: string) => ({ href: href(c.var, path), label, current: c.req.path === path });
@@ -165,6 +169,7 @@ export function intakeScreen(
         {isDoubted && <Tick name="anyway" label={words.text("staff.replace.anyway")} />}
         {corrected && <Why required={atDesk(c)} />}
         {fields}
+        {!corrected && <RegistrationChoice choices={await registrationChoices(c)} />}
         {atDesk(c) && <OfficersOptions isCorrection={corrected !== undefined} />}
         {!corrected && <PoolChoice />}
         <Actions>

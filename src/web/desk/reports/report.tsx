@@ -1,5 +1,6 @@
 import { entrantLabel } from "../../../chess/index.js";
 import type { DerivedTable } from "../../../office/index.js";
+import { registrationCard } from "../../calendar/parts.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import type { ReportPage } from "../../jobs/events.js";
@@ -192,6 +193,7 @@ async function show(c: WebContext): Promise<Response> {
           }
         />
       )}
+      {isLive && (await registrationCard(c, id, isOfficer))}
       {duties.length > 0 && (
         <Card title={words.text("staff.duties")}>
           <ul class="tasks">
