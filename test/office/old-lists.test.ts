@@ -107,6 +107,7 @@ it("refuses rows with no date or two ratings, and takes the date from --on", asy
 
 it("corrects the opening date until a list is published, and keeps the earlier lists before it", async () => {
   const { attempt, json } = await movedIn("sqlite");
+  expect((await attempt("desk")).out).toMatch(/moving in from its list of 2025-01-01.*lists import/);
   await json("lists import old.csv");
   expect((await attempt("lists opening 2024-12-01")).err).toContain("list of 2024-12-01 would not be before");
   expect(await json("lists opening 2025-02-05")).toEqual({ opening: "2025-02-01" });

@@ -1,6 +1,6 @@
 import { formatDay, message, warning } from "../../chess/index.js";
 import { DESK_DAYS } from "../../json/index.js";
-import { backUpOffice, getDesk, type LogEntry, readLog, restoreOffice } from "../../office/index.js";
+import { backUpOffice, getDesk, getMovingIn, type LogEntry, readLog, restoreOffice } from "../../office/index.js";
 import type { Context } from "../context.js";
 import { printAppeals } from "./appeals.js";
 import type { OfficeOptions } from "./options.js";
@@ -11,7 +11,11 @@ import { printRequests } from "./requests.js";
 import { actorOf, addressOf, withOffice } from "./session.js";
 
 export async function desk(context: Context, options: OfficeOptions): Promise<void> {
-  const waiting = await withOffice(context, options, getDesk);
+  const [waiting, movingIn] = await withOffice(
+    context,
+    options,
+    async (office) => [await getDesk(office), await getMovingIn(office)] as const,
+  );
   const { pools, held, appeals, duties, requests, erasures } = waiting;
   context.report(erasures.map((id) => warning("staff.anonymise.unfinished", { id })));
   respond(
@@ -19,6 +23,10 @@ export async function desk(context: Context, options: OfficeOptions): Promise<vo
     options,
     waiting,
     () => {
+      for (const { pool, opening, hasOpeningRatings, hasReports } of movingIn) {
+        const step = !hasOpeningRatings ? "register" : hasReports ? "compare" : "reports";
+        if (opening !== null) context.print(message("desk.moving-in", { pool, opening: formatDay(opening), step }));
+      }
       for (const { pool, toRevise, toPublish, next } of pools) {
         if (toRevise.length > 0)
           context.print(message("desk.to-revise", { pool, count: toRevise.length, first: formatDay(toRevise[0]!) }));
