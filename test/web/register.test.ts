@@ -71,6 +71,17 @@ it("shows doubtful texts before it anonymises, and erases those that are ticked"
   expect((await api.getEvent(office, 1)).details.name).toBe("[…] Jubilee");
 });
 
+it("erases nothing while there is a doubtful text that the page didn't show, and says whose it is", async () => {
+  const { office, user } = await open();
+  const page = await user.get("/desk/members/5/anonymise");
+  await api.editMember(office, { name: "host" }, "1", { note: "Drives Elena Marsh" });
+  const again = await press(user, page, undefined, { why: "She asked", sure: "yes" });
+  expect(again.text()).toMatch(/has changed since.*Drives Elena Marsh.*in the details of Alma Arden \(1\)/);
+  expect((await api.getMemberFile(office, "5")).anonymous).toBe(false);
+  await press(user, again, undefined, { why: "She asked", sure: "yes" });
+  expect((await api.getMemberFile(office, "5")).anonymous).toBe(true);
+});
+
 it("keeps clubs, transfers and licences out of sight in an office that has none", async () => {
   const site = await openSite();
   onTestFinished(() => site.close());

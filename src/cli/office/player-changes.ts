@@ -95,10 +95,10 @@ export function anonymise(context: Context, player: string, options: AnonymiseOp
     const { doubts, uploads, accounts } = await previewErasure(office, actor, id, wanted);
     const unknown = wanted.also?.filter((key) => !doubts.some((doubt) => doubt.key === key)) ?? [];
     if (unknown.length > 0) throw new Refusal(error("desk.unknown-doubt", { keys: unknown }));
-    const left = doubts.filter(({ erased }) => !erased);
-    context.report(
-      left.map(({ key, text }) => warning(options.yes ? "desk.doubt-left" : "desk.doubtful-text", { key, text })),
-    );
+    for (const { key, text, places } of doubts.filter(({ erased }) => !erased)) {
+      context.report([warning(options.yes ? "desk.doubt-left" : "desk.doubtful-text", { key, text })]);
+      for (const place of places) context.tell(place);
+    }
     if (!options.yes) {
       context.tell(message("desk.anonymise-effect", { uploads, accounts }));
       throw new Refusal(error("desk.anonymise-unconfirmed", { id, name }));

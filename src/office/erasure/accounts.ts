@@ -1,3 +1,4 @@
+import { message } from "../../chess/index.js";
 import { type Account, loadAccounts, loginOf } from "../accounts/accounts.js";
 import { storePassword, switchAccount } from "../accounts/managing.js";
 import type { Writing } from "../office.js";
@@ -28,12 +29,14 @@ export async function eraseAccounts(writing: Writing, keys: readonly number[], r
   for (const { id, name, role, member, email } of await db.selectFrom("accounts").selectAll().orderBy("id").execute()) {
     const isLinked = member !== null && keys.includes(member);
     const isAnothers = member !== null && !isLinked;
-    if ((isLinked && role !== "club") || (!isAnothers && redactor.text(name) !== name)) {
+    const isNamed = (): boolean => redactor.at(message("desk.doubt-is-account"), () => redactor.isTheirName(name));
+    if ((isLinked && role !== "club") || (!isAnothers && isNamed())) {
       await close(writing, (await loadAccounts(writing, { id }))[0]!);
       redactor.addAccount(name);
       continue;
     }
-    const kept = { member: isLinked ? null : member, email: redactor.address(email) };
+    const address = redactor.at(message("desk.doubt-held-by", { name }), () => redactor.address(email));
+    const kept = { member: isLinked ? null : member, email: address };
     if (isLinked || kept.email !== email) await db.updateTable("accounts").set(kept).where("id", "=", id).execute();
   }
 }

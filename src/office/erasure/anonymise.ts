@@ -1,4 +1,4 @@
-import { fieldsWhere, message, pickFields } from "../../chess/index.js";
+import { error, fieldsWhere, message, pickFields, Refusal } from "../../chess/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { createRecord, type MemberRecord, recordOfRow, rowOfRecord } from "../register/records.js";
@@ -18,6 +18,8 @@ import { eraseUploads, uploadsNaming } from "./uploads.js";
 export interface ErasureOptions {
   /** The keys of the doubtful texts that are the person's too. The others stay as they are. */
   readonly also?: readonly string[] | undefined;
+  /** The keys of those that the officer was shown. If there are more by now, nothing is erased. */
+  readonly shown?: readonly string[] | undefined;
   /** Other spellings of their name, telephone numbers or e-mail addresses to look for. */
   readonly names?: readonly string[] | undefined;
 }
@@ -122,6 +124,7 @@ async function erase(writing: Writing, player: string, needs: Needs, options: Er
   await redactColumns(writing, redactor);
 
   const { doubts, accountCount: accounts } = redactor;
+  if (doubts.some(({ key }) => options.shown?.includes(key) === false)) throw new Refusal(error("staff.out-of-date"));
   // The reason is about the person, so any part of their name in it is theirs.
   const { name, why } = writing.actor;
   writing.actor = { name: redactor.actor(name), why: why && redactor.everyWord(why) };

@@ -1,4 +1,6 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Message } from "../../chess/index.js";
 import { contactsIn, isSameContact, type Span } from "./contacts.js";
 import { NameFinder, type Verdict, WORD } from "./names.js";
 
@@ -18,6 +20,8 @@ export interface DoubtfulText {
   /** What an officer answers with. */
   readonly key: string;
   readonly text: string;
+  /** Whose it is, where the text alone would not tell. */
+  readonly places: readonly Message[];
   /** True if the officer has said that it is the person's. */
   readonly erased: boolean;
 }
@@ -28,6 +32,7 @@ export class Redactor {
   private readonly contacts: string[];
   private readonly accounts = new Set<string>();
   private readonly asked = new Map<string, DoubtfulText>();
+  private place: Message | undefined;
 
   /** `also` has the keys of the doubtful texts that are the person's. */
   constructor(
@@ -46,8 +51,18 @@ export class Redactor {
   /** Puts a text among the doubtful ones, and gives the officer's answer. */
   ask(text: string): boolean {
     const key = createHash("sha256").update(text).digest("hex").slice(0, 8);
-    this.asked.set(key, { key, text, erased: this.also.includes(key) });
+    const places = [...(this.asked.get(key)?.places ?? [])];
+    if (this.place && !places.some((place) => isDeepStrictEqual(place, this.place))) places.push(this.place);
+    this.asked.set(key, { key, text, places, erased: this.also.includes(key) });
     return this.also.includes(key);
+  }
+
+  /** Notes the place beside each doubt that the work raises. */
+  at<Result>(place: Message, work: () => Result): Result {
+    this.place = place;
+    const result = work();
+    this.place = undefined;
+    return result;
   }
 
   /** Whether a text surely has their name, in more than one word. */

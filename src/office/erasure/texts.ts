@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { fieldsWhere } from "../../chess/index.js";
+import { fieldsWhere, message } from "../../chess/index.js";
 import { packLines, unpackLines } from "../lists/explanations.js";
 import type { Writing } from "../office.js";
 import { PERSONAL_DATA, type Reach } from "../storage/personal-data.js";
@@ -56,10 +56,12 @@ export async function redactOtherMembers({ db }: Writing, redactor: Redactor): P
     .execute();
   for (const { key, seq, details } of versions) {
     const record: Record<string, string | undefined> = JSON.parse(details);
+    const place = message("desk.doubt-held-by", { name: `${record.name} (${record.id})` });
     for (const field of TYPED_FIELDS) {
       const text = record[field];
-      const redacted =
-        field === "email" ? redactor.address(text) : text && redactor.text(text, { isContact: field === "contact" });
+      const redacted = redactor.at(place, () =>
+        field === "email" ? redactor.address(text) : text && redactor.text(text, { isContact: field === "contact" }),
+      );
       record[field] = redacted ?? undefined;
     }
     const changed = JSON.stringify(record);

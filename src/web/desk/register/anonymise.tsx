@@ -25,8 +25,10 @@ function Doubts({ doubts }: { doubts: readonly DoubtfulText[] }): Html {
   return (
     <Fieldset legend={words.text("staff.anonymise.doubts")}>
       <p class="hint">{words.text("staff.anonymise.doubts.hint")}</p>
-      {doubts.map(({ key, text }) => (
+      <input type="hidden" name="shown" value={doubts.map(({ key }) => key).join(" ")} />
+      {doubts.map(({ key, text, places }) => (
         <Tick
+          hint={places.map((place) => words.say(place)).join(" ")}
           name="also"
           value={key}
           label={<bdi>{text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}</bdi>}
@@ -41,7 +43,7 @@ async function show(c: WebContext, sent: Filled): Promise<Response> {
   const member = await memberOf(c);
   const path = memberPath(member.id);
   let form = sent;
-  const preview = await jobs.run("previewErasure", actorOf(c), member.id).catch((cause) => {
+  const preview = await jobs.run("previewErasure", actorOf(c), member.id, { also: sent.all("also") }).catch((cause) => {
     if (!isAboutForm(c, cause)) throw cause;
     form = sent.with(cause.problems);
     return null;
@@ -74,7 +76,8 @@ async function show(c: WebContext, sent: Filled): Promise<Response> {
 async function anonymise(c: WebContext, form: Filled): Promise<Response> {
   form.requireTick("sure");
   const player = (await memberOf(c)).id;
-  const { id, purged } = await c.var.jobs.run("anonymiseMember", actorOf(c, form), player, { also: form.all("also") });
+  const answers = { also: form.all("also"), shown: form.all("shown").join(" ").split(" ") };
+  const { id, purged } = await c.var.jobs.run("anonymiseMember", actorOf(c, form), player, answers);
   // The member's page says so for as long as it is unfinished.
   return purged ? done(c, memberPath(id), "staff.done.anonymised") : c.redirect(memberPath(id), 303);
 }
