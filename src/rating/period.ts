@@ -107,20 +107,21 @@ export class TalliedPeriod implements Period {
   }
 
   againstRated(games: readonly SeatedGame[], ratingOf: (game: PlayedGame) => number | Reason): readonly RatedGame[] {
-    const rated = new Array<SeatedGame>(games.length);
-    let count = 0;
+    let rated: SeatedGame[] | undefined;
     for (let at = 0; at < games.length; at++) {
       const game = games[at]!;
       const found = ratingOf(game);
-      if (typeof found !== "number") this.tally.skip(game.id, found);
-      else {
-        // A game that has been given a rating before keeps it.
-        const fresh = game.opponentRating === null ? game : { ...game };
-        fresh.opponentRating = found;
-        rated[count++] = fresh;
+      if (typeof found === "number" && game.opponentRating === null) {
+        game.opponentRating = found;
+        rated?.push(game);
+        continue;
       }
+      rated ??= games.slice(0, at);
+      // A game that has been given a rating before keeps it.
+      if (typeof found === "number") rated.push({ ...game, opponentRating: found });
+      else this.tally.skip(game.id, found);
     }
-    return (count === rated.length ? rated : rated.slice(0, count)) as readonly RatedGame[];
+    return (rated ?? games) as readonly RatedGame[];
   }
 
   warn(problem: Problem): void {

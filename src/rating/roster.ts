@@ -87,6 +87,7 @@ export class Roster {
 /** A member, with what the engine keeps of them. Rulebooks see only the `Member`. */
 export class RosterMember implements Member {
   rating: number | null = null;
+  private since = LONG_AGO;
   state: unknown = undefined;
   decisions = NO_RULINGS;
   /** What the period being rated has made of them, held back so that everyone meets the same. */
@@ -96,7 +97,6 @@ export class RosterMember implements Member {
   lookedAt = LONG_AGO;
   firstEntry = NO_ENTRY;
   private ratingBefore: number | null = null;
-  private since = LONG_AGO;
   private past = 0;
   /** Copies of the register's dates, which spare a look at a row that is far off in memory. */
   private readonly joins: Day;

@@ -8,7 +8,7 @@ export const ASSUMED = "assumed";
 /** What a step rests on: an article, or an article and the names of settings. */
 export type Basis = string | null | readonly [article: string | null, ...settings: string[]];
 
-/** What a step says. A function is called only if someone asks why, so put any formatting into one. */
+/** What a step says. A function is called only if someone asks why, so put costly formatting into one. */
 export type Wording = Message | (() => Message);
 
 /** A game's figures by name, such as `opponent_rating`, `expected` and `change`, in the order to show them. */

@@ -76,7 +76,7 @@ function rate(old: Working, member: Member<Club>, period: Period<Club>): Outcome
     )
     .plus(fraction(k * sum, PARTS), null, () => message("step.k-times-surplus", { k, sum: signed(sum, PARTS, 4) }))
     .rounded(null)
-    .atLeast(settings.floor, [null, "floor"], () => message("step.floor", { floor: settings.floor }));
+    .atLeast(settings.floor, [null, "floor"], message("step.floor", { floor: settings.floor }));
   return { rating, state: member.state + games.length };
 }
 

@@ -120,5 +120,5 @@ function changed(rating: Working, k: number, surplus: number, event?: string): W
   };
   return rating
     .plus(fraction(k * surplus, 100), "8.3.2", what)
-    .becomes(rating.value + roundHalfAway(k * surplus, 100), ["8.3.4", "rounding"], () => message("fide.round"));
+    .becomes(rating.value + roundHalfAway(k * surplus, 100), ["8.3.4", "rounding"], message("fide.round"));
 }

@@ -28,7 +28,7 @@ export const CALENDAR = regularCalendar({
 
 /** 3.5, 3.6: a rating under 800 becomes 800. */
 export function floored(rating: Working, { floor }: Settings, basis: Basis = ["3.6", "floor"]): Working {
-  return rating.atLeast(floor, basis, () => message("step.floor", { floor }));
+  return rating.atLeast(floor, basis, message("step.floor", { floor }));
 }
 
 /** 3.7.2: an unrated member's games against rated opponents are kept from period to period. */
@@ -58,7 +58,11 @@ export function opponentRating({ opponent, event }: PlayedGame<Greek>): number |
 
 /** 3.12: an event abroad counts only for a member who has asked. */
 export function countsFor(member: Member<Greek>, { details, decisions }: KnownEvent): boolean {
-  return !details.abroad || decisions.some(({ kind, player }) => kind === "count-abroad" && player === member.id);
+  return !details.abroad || hasAsked(member, decisions);
+}
+
+function hasAsked({ id }: Member<Greek>, decisions: readonly Ruling[]): boolean {
+  return decisions.some(({ kind, player }) => kind === "count-abroad" && player === id);
 }
 
 export function gamesPlayed(member: Member<Greek>, period: Period<Greek>): readonly PlayedGame<Greek>[] {
@@ -80,5 +84,5 @@ function inOrderOfPlay(a: RatedGame, b: RatedGame): number {
 
 /** 3.16: the gain in a period is at most 700, bonuses included. */
 export function cappedGain(rating: Working, old: number, { "gain-cap": cap }: Settings): Working {
-  return rating.atMost(old + cap, ["3.16", "gain-cap"], () => message("gr-eso.gain-cap", { cap }));
+  return rating.atMost(old + cap, ["3.16", "gain-cap"], message("gr-eso.gain-cap", { cap }));
 }

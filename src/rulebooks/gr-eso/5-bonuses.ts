@@ -1,5 +1,5 @@
 import { addDays, addMonths, type Day, message, yearOf } from "../../chess/index.js";
-import type { Member, Period, Ruling, Working } from "../../rating/index.js";
+import type { AnyWorking, Member, Period, Working } from "../../rating/index.js";
 import { firstBirthday, memoized } from "../common.js";
 import { CALENDAR, countsFor } from "./3-lists.js";
 import type { Greek } from "./settings.js";
@@ -18,12 +18,17 @@ export function youthBonus(rating: Working, member: Member<Greek>, games: number
   return rating.plus(bonus, basis, message("gr-eso.youth-bonus", { ceiling, games }));
 }
 
-/** 5.2: the board may give points to a player, or to everyone for whom an event counted. */
-export function boardPoints(member: Member<Greek>, period: Period<Greek>): number[] {
-  const isTheirs = ({ kind, player, event }: Ruling): boolean =>
-    kind === "points" && (player !== null || countsFor(member, event!));
-  return period
-    .decisionsOf(member)
-    .filter(isTheirs)
-    .map(({ value }) => value as number);
+/** 5.2: the board may give points to a player, or to everyone for whom an event counted. The unrated get none. */
+export function boardPoints<Rating extends AnyWorking>(
+  rating: Rating,
+  member: Member<Greek>,
+  period: Period<Greek>,
+): Rating {
+  let sum: AnyWorking = rating;
+  for (const { kind, player, event, value } of period.decisionsOf(member)) {
+    if (kind !== "points" || (player === null && !countsFor(member, event!))) continue;
+    if (sum.value === null) return rating.noting("5.2", message("gr-eso.points-unrated")) as Rating;
+    sum = sum.plus(value as number, "5.2", message("gr-eso.points"));
+  }
+  return sum as Rating;
 }

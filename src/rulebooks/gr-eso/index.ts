@@ -27,9 +27,7 @@ function rateUnrated(unrated: Working<null>, member: Member<Greek>, period: Peri
   if (stillNeeded(kept) === null) {
     return listed(withBonuses(firstRating(shown, kept).rounded("3.1.1"), member, played.length, period), member);
   }
-  const hasPoints = boardPoints(member, period).length > 0;
-  const rating = hasPoints ? shown.noting("5.2", message("gr-eso.points-unrated")) : shown;
-  return { rating, state: { ...member.state, kept } };
+  return { rating: boardPoints(shown, member, period), state: { ...member.state, kept } };
 }
 
 function rate(old: Working, member: Member<Greek>, period: Period<Greek>): Outcome<Greek> {
@@ -40,11 +38,8 @@ function rate(old: Working, member: Member<Greek>, period: Period<Greek>): Outco
 
 /** The text fixes no order. Ours is the floor, the youth bonus, and the board's points with the floor again. */
 function withBonuses(rating: Working, member: Member<Greek>, games: number, period: Period<Greek>): Working {
-  const withPoints = boardPoints(member, period).reduce(
-    (sum, points) => sum.plus(points, "5.2", message("gr-eso.points")),
-    youthBonus(floored(rating, period.settings), member, games, period),
-  );
-  return floored(withPoints, period.settings, ["3.6", "floor", ASSUMED]);
+  const withYouth = youthBonus(floored(rating, period.settings), member, games, period);
+  return floored(boardPoints(withYouth, member, period), period.settings, ["3.6", "floor", ASSUMED]);
 }
 
 function listed(rating: Working, { state }: Member<Greek>): Outcome<Greek> {

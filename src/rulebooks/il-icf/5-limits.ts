@@ -23,12 +23,12 @@ export function limited(rating: Working, old: number, { games, opponents: sum, b
     ? explained.atMost(isBelow ? old : limit, "5", () =>
         message("il-icf.rise-limit", { bonuses: decimal(bonuses, PARTS) }),
       )
-    : explained.atLeast(isBelow ? limit : old, "5", () => message("il-icf.fall-limit"));
+    : explained.atLeast(isBelow ? limit : old, "5", message("il-icf.fall-limit"));
   return held === explained ? rating : held;
 }
 
 /** Not in the text: a player who has reached a floor does not fall below it. */
 export function floored(rating: Working, old: number, { floors }: Settings): Working {
   const floor = floors.reduce((highest, candidate) => (old >= candidate ? Math.max(highest, candidate) : highest), 1);
-  return rating.atLeast(floor, [null, "floors"], () => message("il-icf.floor", { floor }));
+  return rating.atLeast(floor, [null, "floors"], message("il-icf.floor", { floor }));
 }

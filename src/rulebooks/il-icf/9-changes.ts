@@ -51,12 +51,12 @@ export function changed(
   const rating = old
     .annotated((noted) => withNotes(noted, games, career, settings))
     .showing(games, (game) => figuresOf(reckon(game, member, career, settings), game.event.traits.type))
-    .noting([null, "difference-cap"], () => message("il-icf.difference", { cap: settings["difference-cap"] }))
-    .plus(fraction(sums.changes, PARTS), ["9", "k", "types"], () => message("il-icf.results", { games: games.length }));
+    .noting([null, "difference-cap"], message("il-icf.difference", { cap: settings["difference-cap"] }))
+    .plus(fraction(sums.changes, PARTS), ["9", "k", "types"], message("il-icf.results", { games: games.length }));
   if (sums.bonuses === 0) return [rating, sums];
   const withBonuses = rating
-    .noting(["9d", "bonus-ceiling"], () => message("il-icf.bonus", { ceiling: settings["bonus-ceiling"] }))
-    .plus(fraction(sums.bonuses, PARTS), "9d", () => message("il-icf.bonuses"));
+    .noting(["9d", "bonus-ceiling"], message("il-icf.bonus", { ceiling: settings["bonus-ceiling"] }))
+    .plus(fraction(sums.bonuses, PARTS), "9d", message("il-icf.bonuses"));
   return [withBonuses, sums];
 }
 

@@ -56,6 +56,7 @@ export function withGames(recent: readonly number[], year: number, games: number
 
 /** 5.8: games played while the category was being earned count too: those of events that ended since that one began. */
 export function playedWhileEarning(member: Member<Polish>, period: Period<Polish>): readonly PlayedGame<Polish>[] {
+  if (member.decisions.length === 0) return [];
   const starts = period
     .decisionsOf(member)
     .flatMap(({ kind, event, value }) =>

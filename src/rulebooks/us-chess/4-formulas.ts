@@ -62,7 +62,7 @@ export function usesSpecial({ games, history }: Prior): boolean {
 }
 
 export function atLeast100(rating: Working): Working {
-  return rating.atLeast(100, "1", () => message("step.floor", { floor: 100 }));
+  return rating.atLeast(100, "1", message("step.floor", { floor: 100 }));
 }
 
 /** §4.1: the rating at which the score, the earlier games' included, is what a straight line expects. At most 2700. */
@@ -83,7 +83,7 @@ export function special(
     message("us-chess.special", { score, games: opponents.length, history: history.replace("all-", "") });
   return before
     .becomes(nearestZero(excess, rating, corners), "4.1", what)
-    .atMost(2700, "4.1", () => message("us-chess.ceiling"));
+    .atMost(2700, "4.1", message("us-chess.ceiling"));
 }
 
 /** The zero nearest to a point, of a function that never falls and is straight between its corners. */

@@ -78,20 +78,18 @@ function rate(listed: AnyWorking, member: Member<American>, period: Period<Ameri
   const games = period.counting(played, ({ opponent }) => unfitMatch(event, prior, priors[opponent.seat]!));
   if (games.length === 0) return {};
 
-  const explained = before
-    .showing(games, (game) => figuresOf(game, prior))
-    .noting("1", () => message("us-chess.two-passes"));
+  const explained = before.showing(games, (game) => figuresOf(game, prior)).noting("1", message("us-chess.two-passes"));
   let rating = newRating(explained, prior, resultsOf(games, intermediate), event.traits);
   if (event.details.system === "match") rating = heldForMatch(rating, prior.rating, career, end);
   rating = stored(rating, prior.rating, keepsDecimals);
   rating = careerFloor(rating, career.merit + meritOf(games), end, settings);
   rating = decidedFloor(masterFloor(earnedFloor(rating, career, settings), career), member);
-  const whole = Number.isInteger(rating.value) ? rating : rating.rounded(null, () => message("us-chess.shown"));
+  const whole = Number.isInteger(rating.value) ? rating : rating.rounded(null, message("us-chess.shown"));
   return { rating: whole, state: careerAfter(career, prior, rating.value, games) };
 }
 
 function withDecimals(listed: Working, { rating }: Prior): Working {
-  return rating === listed.value ? listed : listed.becomes(rating, null, () => message("us-chess.decimals"));
+  return rating === listed.value ? listed : listed.becomes(rating, null, message("us-chess.decimals"));
 }
 
 /** A newcomer's expected scores would give their starting rating away, and the special formula has none. */

@@ -40,7 +40,7 @@ export function heldForMatch(rating: Working, before: number, career: Career, en
 export function stored(rating: Working, before: number, keepsDecimals: boolean): Working {
   if (keepsDecimals) return rating;
   const whole = rating.value > before ? Math.ceil(rating.value - NOISE) : Math.floor(rating.value + NOISE);
-  return rating.becomes(whole, null, () => message("us-chess.round-away"));
+  return rating.becomes(whole, null, message("us-chess.round-away"));
 }
 
 export function meritOf(games: readonly Play[]): number {
@@ -52,7 +52,7 @@ export function meritOf(games: readonly Play[]): number {
 /** Everyone's floor is 100, plus 4 for each win, 2 for each draw and 1 for each event of three games, up to 150. */
 export function careerFloor(rating: Working, merit: number, end: Day, settings: Settings): Working {
   const floor = end < settings["career-floor-from"] ? 100 : Math.min(150, 100 + merit);
-  return rating.atLeast(floor, [null, "career-floor-from"], () => message("us-chess.career-floor", { floor }));
+  return rating.atLeast(floor, [null, "career-floor-from"], message("us-chess.career-floor", { floor }));
 }
 
 /** An earned floor is the highest established rating less 200, down to a hundred, if that is 1200 to 2100. */
