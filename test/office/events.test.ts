@@ -150,6 +150,16 @@ describe("a report that may be of a known event", () => {
     expect((await add(corrected)).copy).toBe(true);
   });
 
+  it("counts an uploader's dates by row once they are confirmed", async () => {
+    const { add, settle, instalments } = await deskOn("sqlite", "fide", "2026-03-20");
+    const rows = LEAGUE.map((row, index) => `${row},${index < 4 ? "2026-01-28" : "2026-03-12"}`);
+    expect(kinds(await add(csv(rows).replace("result", "result,reported"), { from: "uploader" }))).toEqual([
+      "reported",
+    ]);
+    await settle(1, { confirm: ["reported"] });
+    expect(await instalments()).toEqual(["4 2026-02-01", "2 2026-04-01"]);
+  });
+
   it("is asked about if it has the name and start and none of the players", async () => {
     const { add, settle, office } = await deskOn("sqlite", "gr-eso");
     await add(csv(FIRST));

@@ -75,7 +75,7 @@ function asReceived(
   };
   return {
     event: createEvent({ ...sent, reported: today, parts: null, type: null, witness: null }),
-    review: { ...review, claims },
+    review: { ...review, claims, ...(parts && { claimedParts: parts }) },
   };
 }
 

@@ -161,7 +161,12 @@ export async function editHeld(writing: Writing, report: StoredReport, edit: Edi
   });
   const changed = {
     ...report,
-    review: { ...report.review, marked: edit.asItGoes ?? report.review.marked },
+    // The claimed parts count games, so they don't outlast a change to those.
+    review: {
+      ...report.review,
+      marked: edit.asItGoes ?? report.review.marked,
+      ...(edit.games?.some(({ remove }) => remove) && { claimedParts: null }),
+    },
     event: own,
     players,
     crosstable: crosstable ?? (await nextId(writing.db, "crosstables")),

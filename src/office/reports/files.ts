@@ -13,7 +13,7 @@ import type { ReportState } from "./vocabulary.js";
 /** A report as officers see it. Once it is accepted, it shows its whole event as that stands. Private. */
 export interface ReportFile
   extends Omit<EventView, "lists">,
-    Review,
+    Omit<Review, "claimedParts">,
     Pick<Receipt, "eventId" | "is" | "added" | "differences" | "warnings" | "lists"> {
   /** The entrants in the report's own words. */
   readonly reported: readonly Entrant[];
@@ -53,10 +53,11 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
       .select((eb) => eb.fn.max<number>("seq").as("stamp"))
       .where("id", "in", [report.eventId, eventId])
       .executeTakeFirstOrThrow();
+    const { claimedParts: _parts, ...review } = report.review;
     const log = await loadLog(session, { report: id });
     return {
       ...(await viewOf(session, event)),
-      ...report.review,
+      ...review,
       ...{ id, state: report.state, is, added, differences, warnings, lists },
       eventId: report.state === "held" ? eventId : report.eventId,
       reported: event.event.entrants,

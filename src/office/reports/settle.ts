@@ -81,7 +81,9 @@ function withConfirmations(
   const claimed = CLAIMS.filter((claim) => claims[claim] != null);
   const pick = (names: readonly Claim[]): Partial<EventDetails> =>
     Object.fromEntries(names.map((claim) => [claim, claims[claim]]));
-  const event = createEvent({ ...report.event, ...pick(claimed.filter((claim) => confirm.includes(claim))) });
+  const confirmed = pick(claimed.filter((claim) => confirm.includes(claim)));
+  const parts = "reported" in confirmed ? report.review.claimedParts : undefined;
+  const event = createEvent({ ...report.event, ...confirmed, ...(parts && { parts }) });
   const undecided = claimed.filter(
     (claim) => !confirm.includes(claim) && !reject.includes(claim) && !(claim in details),
   );

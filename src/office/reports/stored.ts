@@ -21,6 +21,8 @@ export interface Review {
   readonly history: boolean;
   /** Unconfirmed, and so not among the event's details. */
   readonly claims: Partial<Pick<EventDetails, Claim>>;
+  /** The dates by row of an uploader's table, which count with its claim of `reported`. */
+  readonly claimedParts?: ChessEvent["parts"] | undefined;
   readonly waived: readonly Check[];
   /** The report that this one corrects once nothing is open. */
   readonly replaces: number | null;
