@@ -82,7 +82,7 @@ export function addReportCommands(program: Command, context: Context): void {
     .option("--round <number>", words.text("help.reports.round"), numberParser(words))
     .option("--remove", words.text("help.reports.remove"))
     .addOption(roundDateOption(words))
-    .addOption(eventOption(words))
+    .addOption(Object.assign(eventOption(words), { description: words.text("help.reports.detail") }))
     .option("--as-it-goes", words.text("help.reports.as-it-goes"))
     .option("--no-as-it-goes", words.text("help.reports.no-as-it-goes"))
     .action(async (id, options) => (await changes()).correct(context, id, options));
