@@ -30,6 +30,21 @@ describe.each(DATABASES)("erasure on %s moves no rating", (database) => {
     expect(await unprovable(office)).toEqual([]);
   });
 
+  it("where an opponent's correction takes a bonus away, and leaves the row as it was", async () => {
+    const players = (rivals) =>
+      `id,name,born,rating\n5,Zebedee Quirk,2016,1580\n6,Gita Grau,,${rivals}\n7,Hana Ito,,${rivals}\n8,Ivo Lund,,${rivals}`;
+    const desk = await newOffice(database, { players: players(1200) });
+    const { office, add, publish, revise, ratings } = desk;
+    await add(reportCsv("Spring", "2025-03-02", ["5 6 1-0", "5 7 1-0", "5 8 1/2-1/2"]));
+    await publish("2025-07-01");
+    const first = (await ratings())[5];
+    await desk.importPlayers(players(1522), { correction: true });
+    expect(await revise()).toEqual(["2025-07-01 2"]);
+    expect((await ratings())[5]).toBe(first);
+    await api.anonymiseMember(office, OFFICER, "5");
+    expect(await unprovable(office)).toEqual([]);
+  });
+
   it("in a retracted edition", async () => {
     const { office, add, publish } = await newOffice(database, { players: JUNIOR });
     await add(reportCsv("Spring", "2025-03-02", THREE_GAMES));

@@ -1,5 +1,6 @@
 // Every edition's bundle is computed from the facts of its own day, where a rulebook may have asked other questions.
 import { type Day, later } from "../../chess/index.js";
+import { explainsAnew } from "../lists/explanations.js";
 import type { Session } from "../office.js";
 
 /** The facts that held after a write, and the last list that was made from them. */
@@ -31,12 +32,16 @@ async function ownChanges({ db }: Session, pool: number, keys: readonly number[]
  */
 export async function supersededStates(session: Session, pool: number, keys: readonly number[]): Promise<PastState[]> {
   const { db } = session;
-  const ofPool = db.selectFrom("editions").select(["seq", "list", "number", "cause"]).where("pool", "=", pool);
-  const editions = await ofPool.orderBy("seq").execute();
+  const ofPool = db.selectFrom("editions").select(["id", "seq", "list", "number", "cause", "buckets"]);
+  const editions = await ofPool.where("pool", "=", pool).orderBy("seq").execute();
   const writes = [...new Set(editions.map(({ seq }) => seq))];
-  const revisions = new Set(editions.filter(({ number, cause }) => number > 1 || cause !== null).map(({ seq }) => seq));
+  const revised = editions.filter(({ number, cause }) => number > 1 || cause !== null);
+  const revisions = new Set(revised.map(({ seq }) => seq));
   const notices = await db.selectFrom("notices").select("seq").where("pool", "=", pool).execute();
   const changes = await ownChanges(session, pool, keys);
+  // The same row may be reached by other steps, after a correction of an opponent's.
+  for (const edition of revised)
+    for (const key of keys) if (await explainsAnew(session, edition, key)) changes.push(edition.seq);
   return writes.flatMap((seq, index) => {
     const next = writes[index + 1];
     const isBetween = (write: number): boolean => seq < write && write <= next!;

@@ -67,6 +67,8 @@ export class Redactor {
 
   /** Whether a text surely has their name, in more than one word. */
   isNamedIn(text: string): boolean {
+    // Every line of every file comes here, and few get further.
+    if ((text.match(WORD) ?? []).filter((word) => this.finder.isOwnWord(word)).length < 2) return false;
     return this.finder
       .mentionsIn(text)
       .some(({ start, end, value }) => value === "theirs" && text.slice(start, end).match(WORD)!.length > 1);

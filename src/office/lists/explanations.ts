@@ -137,6 +137,18 @@ export async function loadExplanations(
   return texts;
 }
 
+/** Whether an edition explains a member otherwise than the edition before it. */
+export async function explainsAnew(
+  { db }: Session,
+  { id, buckets }: Pick<StoredEdition, "id" | "buckets">,
+  member: number,
+): Promise<boolean> {
+  if (buckets === 0) return false;
+  const query = db.selectFrom("explanations").select("lines").where("edition", "=", id);
+  const row = await query.where("bucket", "=", member % buckets).executeTakeFirst();
+  return row !== undefined && new Map(entriesOf(row.lines)).has(member);
+}
+
 /** Gives stored games their names back. A game's `event` is then its report's id. */
 export async function gameReader(
   session: Session,
