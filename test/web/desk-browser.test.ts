@@ -67,7 +67,11 @@ describe.skipIf(!hasBrowser)("in a browser", () => {
     await ada.press("Save");
     expect(await ada.text()).toContain("The report is accepted");
 
+    // Her session has run out by then.
     site.today = "2025-07-01";
+    await ada.open("/sign-in");
+    await ada.fill({ "Account name": "Ada", Password: PASSWORD });
+    await ada.press("Sign in");
     await ada.menu("Desk");
     await ada.link("Publish");
     await ada.press("Publish");
