@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
+import { isoDay } from "../../src/chess/index.js";
 import * as api from "../../src/office/index.js";
 import { openForm } from "../support/forms.js";
 import { fileOf, formUser, openBusySite, openStaffedSite, reportCsv } from "./staff.js";
@@ -42,4 +43,24 @@ it("takes a club's registration to the public calendar, its report, and that clu
     expect((await club.get(path)).status).toBe(404);
   await (await openForm(officer, `${own}/pay`)).send({ amount: "33" });
   expect((await api.getStatement(site.office, "Rooks")).balances).toEqual([{ currency: "EUR", cents: 0 }]);
+});
+
+it("puts a member's licences, registered events and mail in their copy", async () => {
+  const site = await openBusySite();
+  onTestFinished(() => site.close());
+  const { office, accounts } = site;
+  const host = { name: "host", why: "No ground" };
+  await api.updateAccount(office, host, "club", { email: "rooks@example.org" });
+  await api.updateAccount(office, host, "arbiter", { player: "1" });
+  await api.setCalendarMode(office, host, "optional");
+  await api.registerEvent(office, accounts.arbiter, { name: "Cup", start: isoDay("2025-09-01") });
+  await api.editMember(office, host, "1", { licensedUntil: isoDay("2025-12-31") });
+  await api.decideAppeal(office, host, 1, { outcome: "rejected" });
+  expect(await api.getMemberCopy(office, "1")).toMatchObject({
+    licences: [{ given: "2025-07-10", until: "2025-12-31", club: "Rooks" }],
+    registered_events: [{ name: "Cup" }],
+    appeals: [{ fee: { amount: 30 }, fee_returned: false }],
+    mail: [{ kind: "appeal-decided" }],
+  });
+  expect(await api.getMemberCopy(office, "2")).toMatchObject({ licences: [], registered_events: [], mail: [] });
 });
