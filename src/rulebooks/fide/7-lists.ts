@@ -14,7 +14,7 @@ import { memoized } from "../common.js";
 import type { Career, Fide, Settings } from "./settings.js";
 
 export const LISTS_KEPT = 26;
-export const LISTS_UNTIL_INACTIVE = 12;
+const LISTS_UNTIL_INACTIVE = 12;
 const WIDE_GAPS_BARRED_FROM = isoDay("2024-12-01");
 const WIDE_GAP = reason("wide-gap", "RB 7.3.1");
 

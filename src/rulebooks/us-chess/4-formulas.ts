@@ -34,7 +34,7 @@ export function shown(value: number, places = 2): string {
 }
 
 /** §3: the effective games N′ are the games so far, but at most N*, which grows with the rating to 50. */
-export function effectiveGames({ rating, games }: Prior, { isReformed }: Conditions): number {
+function effectiveGames({ rating, games }: Prior, { isReformed }: Conditions): number {
   if (rating > (isReformed ? 2355 : 2200)) return Math.min(games, 50);
   const spread = isReformed ? 0.662 + 0.00000739 * (2569 - rating) ** 2 : 1 + (2200 - rating) ** 2 / 100_000;
   return Math.min(games, 50 / Math.sqrt(spread));
