@@ -85,6 +85,7 @@ describe.skipIf(!hasBrowser)("in a browser", () => {
     const club = await invite(browser, ada, { "Account name": "Rooks", Club: "Rooks" }, /^Club.*Files appeals/, {
       viewport: PHONE,
     });
+    await club.menu("Appeals");
     await club.link("File an appeal");
     await club.field("Player").selectOption("1");
     await club.fill({ "What is wrong": "She won in round 1.", Evidence: "The signed scoresheet." });
