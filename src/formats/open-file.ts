@@ -3,7 +3,7 @@ import { codePageOf } from "./countries.js";
 import { foreignFile } from "./foreign.js";
 import { tooLarge } from "./limits.js";
 import { bytesOf, type Source } from "./source.js";
-import { decodeStream, type TextOptions } from "./text.js";
+import { decodeStream, LOST_LETTER, type TextOptions } from "./text.js";
 import { countryInTrf } from "./trf/records.js";
 
 const OPENING_BYTES = 64 * 1024;
@@ -17,6 +17,7 @@ export class OpenFile {
   opening = "";
   /** The code page that its text has needed so far, or that the user named. */
   private codePage: string | null = null;
+  private brokenLine: number | null = null;
 
   private constructor(
     readonly source: Source,
@@ -53,10 +54,16 @@ export class OpenFile {
     const { encoding, country, westernIfUnknown } = this.options;
     const codePage = codePageOf(country) ?? WESTERN;
     if (encoding !== undefined && !/^(utf|ucs)/i.test(encoding)) this.codePage = encoding;
-    return decodeStream(chunks, { encoding, codePage }, () => {
-      if (!country && !westernIfUnknown) throw new Refusal(error("text.no-country", {}, { file: this.name }));
-      this.codePage = codePage;
-    });
+    const listener = {
+      onCodePage: (): void => {
+        if (!country && !westernIfUnknown) throw new Refusal(error("text.no-country", {}, { file: this.name }));
+        this.codePage = codePage;
+      },
+      onBrokenByte: (line: number): void => {
+        this.brokenLine = line;
+      },
+    };
+    return decodeStream(chunks, { encoding, codePage }, listener);
   }
 
   async wholeText(mostBytes: number): Promise<string> {
@@ -66,8 +73,14 @@ export class OpenFile {
     return whole;
   }
 
-  /** What there is to say of the code page, given the names that were read. */
-  codePageProblems(names: () => Iterable<string>): Problem[] {
+  /** What there is to say of the encoding, given the names that were read. */
+  encodingProblems(names: () => Iterable<string>): Problem[] {
+    if (this.brokenLine !== null) {
+      const spoilt = [...new Set(names())].filter((name) => name.includes(LOST_LETTER));
+      const problem = spoilt.length > 0 && !this.options.westernIfUnknown ? error : warning;
+      const values = { count: spoilt.length, names: spoilt.slice(0, MOST_NAMES_SHOWN) };
+      return [problem("text.broken-utf8", values, { file: this.name, line: this.brokenLine })];
+    }
     if (this.codePage === null) return [];
     const resting = new Set<string>();
     for (const name of names()) if (/[^ -~]/.test(name)) resting.add(name);
@@ -90,7 +103,7 @@ export async function readFile<Value>(
   try {
     const file = await OpenFile.of(source, options);
     const { value, problems } = await reader.read(file);
-    return { value, problems: [...file.codePageProblems(() => reader.names(value)), ...problems] };
+    return { value, problems: [...file.encodingProblems(() => reader.names(value)), ...problems] };
   } catch (cause) {
     if (cause instanceof Refusal) return { value: reader.nothing, problems: cause.problems };
     throw cause;

@@ -34,7 +34,7 @@ export function readReport(source: Source, options: ReportOptions = {}): Promise
 export async function readTournamentFile(source: Source, options: TextOptions): Promise<Checked<TrfTournament>> {
   const file = await OpenFile.of(source, options);
   const { value, problems } = readTrfTournament(await file.wholeText(LARGEST_TRF), { file: file.name });
-  return { value, problems: [...file.codePageProblems(() => namesIn(value.event)), ...problems] };
+  return { value, problems: [...file.encodingProblems(() => namesIn(value.event)), ...problems] };
 }
 
 /** An event that was read from this source, as a TRF. The warnings say what the format has no room for. */

@@ -14,8 +14,17 @@ export interface TextOptions {
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"];
 const SAMPLE_BYTES = 200_000;
 
+/** What a decoder puts for bytes that are no letter. */
+export const LOST_LETTER = "\uFFFD";
+
 export function isKnownEncoding(name: string): boolean {
   return iconv.encodingExists(name);
+}
+
+interface Listener {
+  onCodePage(): void;
+  /** Told of the first byte of a UTF-8 file that is not UTF-8. */
+  onBrokenByte(line: number): void;
 }
 
 /**
@@ -25,32 +34,51 @@ export function isKnownEncoding(name: string): boolean {
 export async function* decodeStream(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   { encoding, codePage }: { readonly encoding?: string | undefined; readonly codePage: string },
-  onCodePage?: () => void,
+  listener?: Listener,
 ): AsyncIterable<string> {
   if (encoding !== undefined && !isKnownEncoding(encoding)) {
     throw new Refusal(error("text.unknown-encoding", { given: encoding }));
   }
   let decoder = encoding === undefined ? undefined : iconv.getDecoder(encoding);
   let sample = Buffer.alloc(0);
+  let isWatched = false;
+  let line = 1;
+  const decode = (bytes: Buffer): string => {
+    const text = decoder!.write(bytes);
+    if (!isWatched) return text;
+    const broken = text.includes(LOST_LETTER) && !bytes.includes(LOST_LETTER) ? text.indexOf(LOST_LETTER) : -1;
+    line += lineEndsIn(broken < 0 ? text : text.slice(0, broken));
+    isWatched = broken < 0;
+    if (!isWatched) listener?.onBrokenByte(line);
+    return text;
+  };
   const decodeSample = async (): Promise<string> => {
     const found = await detect(sample, codePage);
-    if (found === codePage) onCodePage?.();
+    if (found === codePage) listener?.onCodePage();
     decoder = iconv.getDecoder(found);
-    return decoder.write(sample);
+    isWatched = found === "utf-8";
+    return decode(sample);
   };
   for await (const chunk of chunks) {
     const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
     if (decoder) {
-      yield decoder.write(bytes);
+      yield decode(bytes);
       continue;
     }
-    const plain = sample.length === 0 ? plainLength(bytes) : 0;
-    yield bytes.toString("latin1", 0, plain);
-    sample = Buffer.concat([sample, bytes.subarray(plain)]);
+    const plain = bytes.toString("latin1", 0, sample.length === 0 ? plainLength(bytes) : 0);
+    line += lineEndsIn(plain);
+    yield plain;
+    sample = Buffer.concat([sample, bytes.subarray(plain.length)]);
     if (sample.length >= SAMPLE_BYTES) yield await decodeSample();
   }
   if (!decoder && sample.length > 0) yield await decodeSample();
   yield decoder?.end() ?? "";
+}
+
+function lineEndsIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
 /** UTF-16 has zeros among its ASCII, and needs its bytes in pairs. */
@@ -59,11 +87,21 @@ function plainLength(bytes: Buffer): number {
   return bytes.findIndex((byte) => byte === 0 || byte > 127) & ~1;
 }
 
-async function detect(sample: Uint8Array, codePage: string): Promise<string> {
+/**
+ * The detector gives UTF-8 up at one broken byte, as where a program cuts a name at its column's end.
+ * A code page's bytes make a letter of UTF-8 now and then, but not a Latin one, nor two in a row.
+ */
+function isMostlyUtf8(sample: Buffer): boolean {
+  const text = sample.toString();
+  const letters = text.match(/[À-ɏ]|[Ͱ-\uFFFC]{2,}/g)?.join("").length ?? 0;
+  return letters > 0 && letters >= text.split(LOST_LETTER).length - 1;
+}
+
+async function detect(sample: Buffer, codePage: string): Promise<string> {
   const { chardet } = await import("jschardet");
   const options = { includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage, compatNames: false };
   const { encoding } = chardet.detect(sample, options);
-  if (encoding === null || !UNICODE.includes(encoding)) return codePage;
+  if (encoding === null || !UNICODE.includes(encoding)) return isMostlyUtf8(sample) ? "utf-8" : codePage;
   // The detector leaves the order of the bytes to their mark, and iconv-lite wants it in the name.
   if (encoding === "utf-16") return sample[0] === 0xfe ? "utf-16-be" : "utf-16-le";
   return encoding.startsWith("utf-16") ? encoding : "utf-8";

@@ -27,6 +27,18 @@ describe.each([
     }
   });
 
+  it.each([0, 15_000])("a broken byte after %d rows of UTF-8 spoils no other name", async (rows) => {
+    const fileWith = (row) =>
+      source(Buffer.concat([Buffer.from(`id,name,other\n1,${name},\n${filler(rows)}`), Buffer.from(row, "latin1")]));
+    const warned = await readRegister(fileWith("2,Kalomi,\xc5 \n"), { country });
+    expect([warned.value[0].name, warned.problems[0]]).toMatchObject([
+      name,
+      { code: "text.broken-utf8", severity: "warning", line: rows + 3 },
+    ]);
+    const refused = await readRegister(fileWith("2,Kal\xc5mi,\n"));
+    expect(refused.problems[0]).toMatchObject({ code: "text.broken-utf8", severity: "error", line: rows + 3 });
+  });
+
   it("Unicode needs no country, with or without its mark", async () => {
     for (const encoding of ["utf8", "utf16le", "utf16be"]) {
       for (const addBOM of [true, false]) {
@@ -46,6 +58,11 @@ it("each country has a name, and a code page that can be read", () => {
 it.each(["", "\n", "\r\n"])("a code page’s letter may be the file’s last, before %j", async (end) => {
   const file = source(iconv.encode(`id,name\n1,Niccolò${end}`, "windows-1252"));
   expect(lastName(await readRegister(file, { country: "ITA" }))).toBe("Niccolò");
+});
+
+it("capitals of a code page that happen to be UTF-8 are read as the file’s other letters are", async () => {
+  const name = "PÓŁTORAK RÓŻA Michał";
+  expect(lastName(await readRegister(source(iconv.encode(registerOf(name), "cp1250")), { country: "POL" }))).toBe(name);
 });
 
 it("a text that begins like a picture is a text", async () => {
