@@ -9,7 +9,7 @@ import { Redactor } from "../../src/office/erasure/redactor.js";
 import * as api from "../../src/office/index.js";
 import { PERSONAL_DATA } from "../../src/office/storage/personal-data.js";
 import { folderWith, ratebookOn } from "../support/cli.js";
-import { DATABASES, dump, newOffice, OFFICER, PLAYERS, refusal, reportCsv } from "./support.js";
+import { DATABASES, dump, newOffice, OFFICER, PLAYERS, refusal, reportCsv, submissionOf } from "./support.js";
 
 const FAMILY = `${PLAYERS}
 5,"Garcia Lopez, Maria",1990,f,Rooks,1400
@@ -197,6 +197,13 @@ describe.each(DATABASES)("erasure on %s", (database) => {
     });
     expect(await add(simul("1-0"))).toMatchObject({ copy: true });
     expect(await replace(1, simul("0-1"))).toMatchObject({ id: 1, state: "accepted", event: "Simul of […]" });
+    const withAnother = (result) =>
+      `${simul("0-1")}\n${reportCsv("Duel", "2025-03-08", [`Alma_Arden Boris_Belk ${result}`]).split("\n")[1]}`;
+    const [copy, duel] = await api.addReports(office, OFFICER, [await submissionOf(withAnother("1-0"))], {
+      from: "officer",
+    });
+    expect([copy.copy, duel.event]).toEqual([true, "Duel"]);
+    await replace(duel.id, withAnother("0-1"));
     expect((await api.listMemberEvents(office, id))[0].games.length).toBe(2);
     expect(await everything(office)).not.toMatch(/zebedee|quirk/i);
     expect((await api.createMember(office, OFFICER, { name: "Zebedee Quirk" })).anonymous).toBe(false);

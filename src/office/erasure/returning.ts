@@ -90,6 +90,11 @@ export class ErasedMembers {
     };
   }
 
+  async areNamedIn(events: readonly ChessEvent[]): Promise<boolean> {
+    for (const event of events) if ((await this.clear(event)).namedThem) return true;
+    return false;
+  }
+
   private isOnlyId(name: string): boolean {
     return this.byStandIn.has(name.toLowerCase()) || this.register.recordWithId(name) !== undefined;
   }

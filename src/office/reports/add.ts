@@ -141,8 +141,13 @@ export async function keepFiles(
 ): Promise<Reviewed[]> {
   const unkept = new Set(drafts.flatMap(({ report }) => (report.namedErased ? report.upload : [])));
   const uploads = new Map<number, number>();
-  for (const index of new Set(drafts.map(({ report }) => report.upload)))
-    uploads.set(index, await saveUpload(writing, unkept.has(index) ? null : submissions[~index]!.file));
+  const erasedMembers = await ErasedMembers.load(writing);
+  for (const index of new Set(drafts.map(({ report }) => report.upload))) {
+    const { file, events } = submissions[~index]!;
+    // The file may have more events than are taken from it, such as copies.
+    const namesErased = unkept.has(index) || (events.length > 1 && (await erasedMembers.areNamedIn(events)));
+    uploads.set(index, await saveUpload(writing, namesErased ? null : file));
+  }
   await saveCrosstables(
     writing,
     drafts.map(({ report }) => report),

@@ -105,7 +105,7 @@ export async function replace(
     [isHeld ? replaceHeld(writing, old, correction) : correction],
     isOfficer ? options : {},
   );
-  const reviewed = await keepFiles(writing, [chosen], await reviewReports(writing, drafts));
+  const reviewed = await keepFiles(writing, [submission], await reviewReports(writing, drafts));
 
   const comparison = compareWith(known, reviewed[0]!.report, await loadRegister(writing));
   if (!options.anyway && isAnotherEvent(known, correction, comparison)) {
