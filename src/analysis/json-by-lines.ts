@@ -1,4 +1,4 @@
-const ITEMS_A_PIECE = 500;
+const ITEMS_A_PIECE = 50;
 
 /** An array whose items are only made as they are written, so that a long one is never held whole. */
 export class LazyArray<Item> {
@@ -6,6 +6,22 @@ export class LazyArray<Item> {
     readonly items: readonly Item[],
     readonly toJson: (item: Item) => unknown,
   ) {}
+
+  get length(): number {
+    return this.items.length;
+  }
+
+  *[Symbol.iterator](): Iterator<unknown> {
+    for (const item of this.items) yield this.toJson(item);
+  }
+}
+
+/** What parsing the document's text would give, but with its lazy arrays still lazy. */
+export function asParsed(document: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const copy = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+  const parsed = (value: unknown): unknown =>
+    value instanceof LazyArray ? new LazyArray(value.items, (item) => copy(value.toJson(item))) : copy(value);
+  return Object.fromEntries(Object.entries(document).map(([key, value]) => [key, parsed(value)]));
 }
 
 /** One key a line, and one line for each item of an array: small, and still fit for grep and diff. */

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { LRUCache } from "lru-cache";
 import { type Day, error, localDay, type Message, Refusal } from "../chess/index.js";
 import type { Rulebook } from "../rating/index.js";
 import { findRulebook } from "../rulebooks/index.js";
@@ -29,6 +30,8 @@ export interface Session {
   readonly today: Day;
   /** The number of the last finished write. */
   readonly version: number;
+  /** As `Office.turn` gave it when the session began. */
+  readonly turn: number;
   /** The number of the last write that changed the register. */
   registerVersion: number;
 }
@@ -55,7 +58,7 @@ export class Office {
   readonly findRulebook: (id: string) => Rulebook | undefined;
   readonly now: () => Date;
   readonly database: Database;
-  private cache = new Map<string, { key: string; stamp: number; value: Promise<unknown> }>();
+  private cache = new LRUCache<string, { key: string; stamp: number; value: Promise<unknown> }>({ max: MOST_CACHED });
 
   constructor(
     private readonly connection: Database,
@@ -165,15 +168,14 @@ export class Office {
     // An unfinished write may yet be rolled back, and an older snapshot must not push a newer value out.
     if (stamp > session.version || (known?.key === key && known.stamp > stamp)) return compute();
     const entry = known?.key === key && known.stamp === stamp ? known : { key, stamp, value: compute() };
-    this.cache.delete(slot);
     this.cache.set(slot, entry);
-    if (this.cache.size > MOST_CACHED) this.cache.delete(this.cache.keys().next().value!);
     if (entry !== known) entry.value.catch(() => this.cache.get(slot) === entry && this.cache.delete(slot));
     return entry.value as Promise<Value>;
   }
 
-  forget(slot: string): void {
-    this.cache.delete(slot);
+  /** False if it held nothing. */
+  forget(slot: string): boolean {
+    return this.cache.delete(slot);
   }
 
   close(): Promise<void> {
@@ -196,8 +198,8 @@ export class Office {
   }
 
   private async begin(db: Db): Promise<Session> {
-    const state = await this.stateIn(db);
-    return { office: this, db, today: this.today(), version: state.version, registerVersion: state.register_version };
+    const { version, turn, register_version: registerVersion } = await this.stateIn(db);
+    return { office: this, db, today: this.today(), version, turn, registerVersion };
   }
 }
 

@@ -3,6 +3,7 @@
 import type { MiddlewareHandler } from "hono";
 import type { Env } from "./env.js";
 import type { Thread } from "./jobs/thread.js";
+import { withBytes } from "./ui/bytes.js";
 
 export interface PageThreads {
   readonly visitors: Thread;
@@ -27,6 +28,6 @@ export function handOver(threads: PageThreads): MiddlewareHandler<Env> {
     };
     const request = { method, url, headers: [...raw.headers], client };
     const { body, ...init } = await thread.draw(request, { send: jobs.send, read });
-    return new Response(body, init);
+    return withBytes(new Response(body, init), body);
   };
 }

@@ -1,10 +1,16 @@
 // After a round everyone opens the same few pages. What strangers are shown is kept until the office's next write.
 import { createHash } from "node:crypto";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import type { MiddlewareHandler } from "hono";
 import { LRUCache } from "lru-cache";
 import type { Env, WebContext } from "./env.js";
+import { bytesOf, takesGzip } from "./ui/bytes.js";
+
+const compress = promisify(gzip);
 
 const MOST_BYTES = 16 * 1024 * 1024;
+const LONG_PAGE_BYTES = 100 * 1024;
 /** What a page's address and headers are taken to weigh. */
 const HEAD_BYTES = 2048;
 /** The list's files are shared among all who ask, by the jobs that make them. */
@@ -12,7 +18,10 @@ const FILES = /^\/list\/[\w-]+\.\w+$/;
 
 interface Page {
   readonly body: Uint8Array<ArrayBuffer>;
-  readonly headers: Readonly<Record<string, string>> & { readonly etag: string };
+  /** Of a long page, which a proxy would otherwise compress again for each visitor. */
+  readonly gzipped: Uint8Array<ArrayBuffer> | null;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly digest: string;
 }
 
 /** Anyone with a session or a form's cookie has a CSRF token, which a page may carry. Choosing a language sets a cookie. */
@@ -26,23 +35,31 @@ async function pageOf({ res, var: { isOutdated } }: WebContext): Promise<Page | 
   const { status, headers } = res;
   if (status !== 200 || isOutdated || headers.has("set-cookie") || headers.get("cache-control") === "no-store")
     return null;
-  const fields = Object.fromEntries(headers);
-  const body = new Uint8Array(await res.arrayBuffer());
-  return { body, headers: { ...fields, etag: `"${createHash("sha1").update(body).digest("base64url")}"` } };
+  const body = await bytesOf(res);
+  const digest = createHash("sha1").update(body).digest("base64url");
+  const gzipped = body.length < LONG_PAGE_BYTES ? null : await compress(body, { level: 1 });
+  const vary = gzipped && { vary: "Accept-Encoding" };
+  return { body, gzipped, digest, headers: { ...Object.fromEntries(headers), ...vary, etag: `W/"${digest}"` } };
 }
 
-function answer(c: WebContext, { body, headers }: Page): void {
-  // A proxy that compresses a page marks its tag as weak, or adds to it.
-  const isKnown = c.req.header("if-none-match")?.includes(headers.etag.slice(1, -1));
+function responseTo(c: WebContext, { body, gzipped, headers, digest }: Page): Response {
+  // A proxy that compresses a page may add to its tag.
+  if (c.req.header("if-none-match")?.includes(digest)) return new Response(null, { status: 304, headers });
+  if (gzipped && takesGzip(c)) return new Response(gzipped, { headers: { ...headers, "content-encoding": "gzip" } });
+  // The adapter writes the length into the headers that it is given.
+  return new Response(body, { headers: { ...headers } });
+}
+
+function answer(c: WebContext, page: Page): void {
   c.res = undefined;
-  c.res = new Response(isKnown ? null : body, { status: isKnown ? 304 : 200, headers: { ...headers } });
+  c.res = responseTo(c, page);
 }
 
 export function keepPages(): MiddlewareHandler<Env> {
   const kept = new LRUCache<string, Page>({
     maxSize: MOST_BYTES,
     maxEntrySize: MOST_BYTES / 4,
-    sizeCalculation: ({ body }, key) => body.length + key.length + HEAD_BYTES,
+    sizeCalculation: ({ body, gzipped }, key) => body.length + (gzipped?.length ?? 0) + key.length + HEAD_BYTES,
   });
   const beingDrawn = new Map<string, Promise<Page | null>>();
   let latest = "";

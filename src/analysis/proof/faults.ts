@@ -31,16 +31,17 @@ export class Faults {
   /** What `read` makes of the items that fit. */
   each<Item, Made>(
     schema: z.ZodType<Item>,
-    items: readonly unknown[],
+    items: Iterable<unknown>,
     path: string,
     read: (item: Item, path: string) => Made,
   ): Made[] {
     const made: Made[] = [];
-    items.forEach((json, index) => {
-      const itemPath = `${path}[${index}]`;
+    let index = 0;
+    for (const json of items) {
+      const itemPath = `${path}[${index++}]`;
       const item = this.check(schema, json, itemPath);
       if (item !== undefined) made.push(read(item, itemPath));
-    });
+    }
     return made;
   }
 }

@@ -15,16 +15,15 @@ import {
 } from "../../chess/index.js";
 import { Replay, type Rulebook } from "../../rating/index.js";
 import { decisionsAhead } from "../decisions-ahead.js";
+import { asParsed } from "../json-by-lines.js";
 import { type ProvedEdition, publishedRow, withPrevious } from "./format.js";
-import { readBundle } from "./read.js";
+import { pastLimits } from "./limits.js";
+import { bundleOf } from "./read.js";
 import { differencesOf, replayedRows } from "./verify.js";
-import { type AgeTest, EXTRAS, type Extra, writeBundle } from "./write.js";
+import { type AgeTest, type BundleDocument, bundleDocument, EXTRAS, type Extra, writeBundle } from "./write.js";
 
-/**
- * An edition's public bundle, from its private facts. The bundle is read back and computed before
- * it is handed out, so it is known to give what those facts give.
- */
-export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<Uint8Array> {
+/** What the private facts give, and which of them that takes. The replay is let go before the bundle's own begins. */
+function study(rulebook: Rulebook, edition: ProvedEdition) {
   const { facts, settings, list } = edition;
   const changes = edition.changes.filter(({ from }) => from <= list);
   const strictest = new Map<number, Day>();
@@ -46,12 +45,23 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
   if ([...strictest].some(isTold)) throw new Refusal(error("bundle.needs-birth-date"));
 
   const needed = { ...edition, changes, opening: replay.opening, facts: factsBehind(replay, facts) };
-  const ageTests = ageTestsOf(strictest, facts, needed.facts);
-  const bytes = withFewestExtras((extras) => {
-    const written = writeBundle(needed, ageTests, extras);
-    return differencesOf(computed, replayedRows(rulebook, readBundle(written))).length === 0 ? written : null;
+  return { needed, ageTests: ageTestsOf(strictest, facts, needed.facts), computed };
+}
+
+/**
+ * An edition's public bundle, from its private facts. The bundle is read back and computed before
+ * it is handed out, so it is known to give what those facts give.
+ */
+export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<Uint8Array> {
+  const { needed, ageTests, computed } = study(rulebook, edition);
+  const document = withFewestExtras((extras) => {
+    const written = bundleDocument(needed, ageTests, extras);
+    return differencesOf(computed, replayedRows(rulebook, bundleOf(asParsed(written)))).length === 0 ? written : null;
   });
-  if (!bytes) throw new Refusal(error("bundle.needs-private", { rules: rulebook.id }));
+  if (!document) throw new Refusal(error("bundle.needs-private", { rules: rulebook.id }));
+  const bytes = writeBundle(document);
+  const unreadable = pastLimits(bytes);
+  if (unreadable) throw new Refusal(unreadable);
   const count = differencesOf(edition.rows.map(publishedRow), computed).length;
   const versions = { count, rules: rulebook.id, made: edition.rulesVersion, version: rulebook.version };
   const differs =
@@ -62,18 +72,18 @@ export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<
 }
 
 /** Adds extras until an attempt succeeds, and then takes back those that were not needed after all. */
-function withFewestExtras(attempt: (extras: ReadonlySet<Extra>) => Uint8Array | null): Uint8Array | null {
+function withFewestExtras(attempt: (extras: ReadonlySet<Extra>) => BundleDocument | null): BundleDocument | null {
   const extras = new Set<Extra>();
-  let bytes = attempt(extras);
-  for (const extra of EXTRAS) bytes ??= attempt(extras.add(extra));
-  if (!bytes) return null;
+  let document = attempt(extras);
+  for (const extra of EXTRAS) document ??= attempt(extras.add(extra));
+  if (!document) return null;
   for (const extra of [...extras].slice(0, -1)) {
     extras.delete(extra);
     const leaner = attempt(extras);
-    if (leaner) bytes = leaner;
+    if (leaner) document = leaner;
     else extras.add(extra);
   }
-  return bytes;
+  return document;
 }
 
 /**

@@ -8,6 +8,7 @@ import {
   type Player,
   Refusal,
 } from "../../chess/index.js";
+import { LazyArray } from "../json-by-lines.js";
 import { Faults } from "./faults.js";
 import { type Bundle, FORMAT, FORMAT_VERSION, OLDEST_VERSION } from "./format.js";
 import { MOST_ITEMS, pastLimits } from "./limits.js";
@@ -16,11 +17,15 @@ import { AGE_TEST, DECISION, EARLIER_LIST, EVENT, HEAD, PLAYER, RATED, ROW } fro
 
 /** Reads a bundle from anyone. Throws a Refusal with all that is wrong with it. */
 export function readBundle(bytes: Uint8Array): Bundle {
+  return bundleOf(parse(bytes));
+}
+
+export function bundleOf(document: unknown): Bundle {
   const faults = new Faults();
-  const head = faults.check(HEAD, parse(bytes), "");
+  const head = faults.check(HEAD, document, "");
   if (!head) throw new Refusal(faults.problems);
   for (const [path, value] of Object.entries(head)) {
-    if (Array.isArray(value) && value.length > MOST_ITEMS)
+    if ((Array.isArray(value) || value instanceof LazyArray) && value.length > MOST_ITEMS)
       throw new Refusal(error("bundle.too-many-items", { path, most: MOST_ITEMS }));
   }
 

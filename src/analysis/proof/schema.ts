@@ -2,6 +2,7 @@
 // so that it can stop at the hundredth fault in place of collecting millions.
 import { z } from "zod";
 import { CHOICES, HIGHEST_RATING, HIGHEST_ROUND, parseIsoDay, SYSTEMS } from "../../chess/index.js";
+import { LazyArray } from "../json-by-lines.js";
 
 export const LONGEST_TEXT = 2000;
 const MOST_CHANGES = 1000;
@@ -18,6 +19,8 @@ const day = z
   .pipe(z.custom<NonNullable<ReturnType<typeof parseIsoDay>>>((value) => value !== null));
 const settings = z.record(text, text);
 const items = z.custom<unknown[]>(Array.isArray);
+/** A bundle that is being made has these as lazy arrays. */
+const manyItems = z.custom<Iterable<unknown>>((value) => Array.isArray(value) || value instanceof LazyArray);
 
 function few<Item extends z.ZodType>(most: number, item: Item): z.ZodType<z.output<Item>[]> {
   return items.refine((array) => array.length <= most).pipe(z.array(item) as z.ZodType<z.output<Item>[], unknown[]>);
@@ -35,13 +38,13 @@ export const HEAD = z.strictObject({
   opening: day,
   settings,
   changes: few(MOST_CHANGES, z.strictObject({ from: day, settings })),
-  register: items,
+  register: manyItems,
   age_tests: items,
-  events: items,
+  events: manyItems,
   decisions: items,
   earlier_lists: items.optional(),
   carried: items.optional(),
-  players: items,
+  players: manyItems,
 });
 
 export const RATED = z.tuple([text, rating.nullable()]);

@@ -10,7 +10,7 @@ import {
   type Player,
   type TimeControlStage,
 } from "../../chess/index.js";
-import { jsonByLines } from "../json-by-lines.js";
+import { jsonInPieces, LazyArray } from "../json-by-lines.js";
 import { FORMAT, FORMAT_VERSION, type ProvedEdition, publishedRow } from "./format.js";
 
 /** What a bundle leaves out unless its list can't be computed without it, the likeliest need first. */
@@ -33,16 +33,19 @@ export interface AgeTest {
   readonly passed: readonly string[];
 }
 
-export function writeBundle(
+export type BundleDocument = Readonly<Record<string, unknown>>;
+
+/** Its long arrays are lazy, since as objects they would take ten times the room of their text. */
+export function bundleDocument(
   edition: ProvedEdition,
   ageTests: readonly AgeTest[],
   extras: ReadonlySet<Extra>,
-): Uint8Array {
+): BundleDocument {
   const { players, events, decisions, earlierLists = [] } = edition.facts;
   const names = new Map(edition.rows.map(({ id, name }) => [id, name]));
   // A guest's name matters only where it orders events of one name and start, or joins an event's instalments.
   const isTied = extras.has("guests-names") ? tiedEvents(events) : (): boolean => false;
-  const text = jsonByLines({
+  return {
     format: FORMAT,
     version: FORMAT_VERSION,
     pool: edition.pool,
@@ -54,15 +57,26 @@ export function writeBundle(
     opening: formatDayOrNull(edition.opening),
     settings: edition.settings,
     changes: edition.changes.map(({ from, settings }) => ({ from: formatDayOrNull(from), settings })),
-    register: players.map((player) => playerJson(player, names.get(player.id), extras)),
+    register: new LazyArray(players, (player) => playerJson(player, names.get(player.id), extras)),
     age_tests: ageTests.map(({ bornSince, passed }) => ({ born_since: formatDayOrNull(bornSince), passed })),
-    events: events.map((event) => eventJson(event, players, isTied(event.event), extras)),
+    events: new LazyArray(events, (event) => eventJson(event, players, isTied(event.event), extras)),
     decisions: decisions.map((decision) => decisionJson(decision)),
     earlier_lists: earlierLists.map(({ date, ratings }) => ({ date: formatDayOrNull(date), ratings: [...ratings] })),
     carried: [...(edition.carried ?? [])],
-    players: edition.rows.map(publishedRow),
-  });
-  return new TextEncoder().encode(text);
+    players: new LazyArray(edition.rows, publishedRow),
+  };
+}
+
+export function writeBundle(document: BundleDocument): Uint8Array {
+  const encoder = new TextEncoder();
+  const pieces = Array.from(jsonInPieces(document), (piece) => encoder.encode(piece));
+  const bytes = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, at);
+    at += piece.length;
+  }
+  return bytes;
 }
 
 /** Only those on the list have their name there, as the list has it today. */

@@ -6,7 +6,7 @@ import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { findRecord } from "../register/lookup.js";
 import { bridged, type Carry, findCarry, NO_CARRY } from "./carry.js";
 import { findEdition } from "./editions.js";
-import { loadFacts, type PoolFacts, startReplay } from "./facts.js";
+import { loadFacts, type PoolFacts, startReplay, WHOLE_REPLAY } from "./facts.js";
 import type { ExplainedRow, ListRemarks } from "./reading.js";
 import { type ListRow, listRow } from "./rows.js";
 
@@ -33,7 +33,6 @@ interface Live {
   readonly oldWarnings: number;
   /** The next list to be published starts from the published ratings, whatever has been corrected since. */
   readonly carry: Carry;
-  preview?: Preview;
 }
 
 /** The last list that anything falls on so far, or that is published. The replay has to stand on the opening. */
@@ -64,11 +63,16 @@ async function replayTo(session: Session, pool: Pool, on: Day | undefined): Prom
   return { facts, replay, oldWarnings, carry: new Map([...carry].filter(isCorrected)) };
 }
 
-async function loadLive(session: Session, { pool: poolName, on }: PreviewQuery): Promise<Live> {
+/** What is made of a replay is kept until the next write, and only the latest of each kind. */
+async function fromReplay<Made>(
+  session: Session,
+  { pool: poolName, on }: PreviewQuery,
+  slot: string,
+  make: (live: Live) => Made,
+): Promise<Made> {
   const pool = await loadPool(session, poolName);
-  const key = `live ${pool.id} ${on}`;
-  const slot = on === undefined ? key : "live on a day";
-  return session.office.cached(session, key, session.version, () => replayTo(session, pool, on), slot);
+  const key = `${pool.id} ${on} ${session.today}`;
+  return session.office.cached(session, key, session.version, () => replayTo(session, pool, on).then(make), slot);
 }
 
 function byReport<Game extends ExplainedGame>({ reports }: PoolFacts, games: readonly Game[]): Game[] {
@@ -80,10 +84,9 @@ function rowOf({ facts, replay, carry }: Live, index: number): ListRow {
   return listRow(person, withPrevious(replay.row(index), carry.get(person.key)), replay.date);
 }
 
-export async function loadPreview(session: Session, query: PreviewQuery): Promise<Preview> {
-  const live = await loadLive(session, query);
+function previewOf(live: Live): Preview {
   const { facts, replay } = live;
-  live.preview ??= {
+  return {
     official: false,
     pool: facts.pool.name,
     rules: facts.pool.rules,
@@ -95,7 +98,10 @@ export async function loadPreview(session: Session, query: PreviewQuery): Promis
     uncounted: byReport(facts, replay.uncounted()),
     warnings: replay.warnings.slice(live.oldWarnings),
   };
-  return live.preview;
+}
+
+export function loadPreview(session: Session, query: PreviewQuery): Promise<Preview> {
+  return fromReplay(session, query, "preview", previewOf);
 }
 
 /** The first call after a write replays the pool's history; later ones share its result. */
@@ -111,7 +117,7 @@ export function previewRating(
 ): Promise<ExplainedRow & { list: Day }> {
   return office.read(async (session) => {
     const { key, id, name } = await findRecord(session, player);
-    const live = await loadLive(session, query);
+    const live = await fromReplay(session, query, WHOLE_REPLAY, (whole) => whole);
     const { facts, replay } = live;
     const index = facts.register.indexOf(key);
     if (!replay.isListed(index))

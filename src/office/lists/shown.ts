@@ -45,24 +45,32 @@ function named(register: Register, rows: Iterable<[number, Figures]>, { list }: 
   );
 }
 
-function editionRows(session: Session, edition: StoredEdition): Promise<ListRow[]> {
-  const stamp = Math.max(session.registerVersion, edition.seq);
-  return session.office.cached(session, `edition ${edition.id}`, stamp, async () => {
+/** Each takes as much memory as the register, so of the past lists only the last one asked for is kept. */
+function slotOf(pool: Pool, edition: Edition): string {
+  return isLatest(pool, edition) ? `latest list ${pool.id}` : "past list";
+}
+
+function editionRows(session: Session, edition: StoredEdition, slot: string): Promise<ListRow[]> {
+  const load = async (): Promise<ListRow[]> => {
     const rows = Array.from(await loadRows(session, edition), ([key, cells]): [number, Figures] => [
       key,
       decodeRow(cells),
     ]);
     return named(await loadRegister(session), rows, edition);
-  });
+  };
+  const stamp = Math.max(session.registerVersion, edition.seq);
+  return session.office.cached(session, `edition ${edition.id}`, stamp, load, slot);
 }
 
 /** `run` is the list, after the one before it if there is one. */
 function oldRows(session: Session, pool: Pool, run: readonly Edition[]): Promise<ListRow[]> {
   const edition = run.at(-1)!;
-  return session.office.cached(session, `old list ${pool.id} ${edition.list}`, session.version, async () => {
+  const load = async (): Promise<ListRow[]> => {
     const register = await loadRegister(session);
     return named(register, (await loadOldRows(session, pool, register, run)).at(-1)!, edition);
-  });
+  };
+  const key = `old list ${pool.id} ${edition.list}`;
+  return session.office.cached(session, key, session.version, load, slotOf(pool, edition));
 }
 
 async function isBeforeEditions({ db }: Session, pool: Pool, { on, edition }: EditionQuery): Promise<boolean> {
@@ -81,7 +89,8 @@ export async function findList(session: Session, query: EditionQuery): Promise<S
     return { pool, edition: run.at(-1)!, rows: () => oldRows(session, pool, run) };
   }
   const { edition } = await findEdition(session, query);
-  return { pool, edition: editionOf(pool, edition), rows: () => editionRows(session, edition) };
+  const shown = editionOf(pool, edition);
+  return { pool, edition: shown, rows: () => editionRows(session, edition, slotOf(pool, shown)) };
 }
 
 export function getEdition(office: Office, query: EditionQuery): Promise<Edition> {

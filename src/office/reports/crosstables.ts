@@ -31,8 +31,9 @@ export function decodeEntrants(json: string): Entrant[] {
   }));
 }
 
-/** A copy, aligned for 32-bit cells, and turned between this machine's byte order and little-endian. */
+/** The bytes in a buffer of their own, and turned between this machine's byte order and little-endian. */
 function littleEndian({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer {
+  if (endianness() === "LE" && byteLength === buffer.byteLength) return Buffer.from(buffer);
   const copy = Buffer.from(buffer.slice(byteOffset, byteOffset + byteLength));
   return endianness() === "LE" ? copy : copy.swap32();
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { type Day, groupBy, yearOf } from "../../chess/index.js";
 import type { Status } from "../../rating/index.js";
 import type { ListRow } from "../lists/rows.js";
@@ -29,7 +30,7 @@ export class Roll {
   readonly byClub: ReadonlyMap<string | undefined, readonly RankedRow[]>;
   readonly facets: Facets;
   readonly rated: number;
-  private readonly selections = new Map<string, readonly RankedRow[]>();
+  private readonly selections = new LRUCache<string, readonly RankedRow[]>({ max: MOST_SELECTIONS });
 
   constructor(readonly rows: readonly RankedRow[]) {
     this.byId = new Map(rows.map((row) => [row.id, row]));
@@ -47,9 +48,7 @@ export class Roll {
   /** Keeps the latest selections, since each one is a walk over the whole list. */
   selection(key: string, select: () => readonly RankedRow[]): readonly RankedRow[] {
     const rows = this.selections.get(key) ?? select();
-    this.selections.delete(key);
     this.selections.set(key, rows);
-    if (this.selections.size > MOST_SELECTIONS) this.selections.delete(this.selections.keys().next().value!);
     return rows;
   }
 }

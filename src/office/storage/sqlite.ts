@@ -2,7 +2,8 @@ import { closeSync, existsSync, openSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { Kysely, SqliteDialect, sql } from "kysely";
+import { Kysely, type SqliteDatabase, SqliteDialect, sql } from "kysely";
+import { LRUCache } from "lru-cache";
 import { error, Refusal } from "../../chess/index.js";
 import { type Database, PATIENCE_MS, type StoredRow, transact } from "./database.js";
 import type { Db, Tables } from "./tables.js";
@@ -13,6 +14,9 @@ const READER_TIMEOUT_MS = 10_000;
 const PURGE_PATIENCE_MS = 30_000;
 const RETRY_MS = 25;
 const OWNER_ONLY = 0o600;
+const MOST_PREPARED = 100;
+/** A server has many readers, and the system keeps the file's pages for them all. */
+const READER_CACHE_KB = 1024;
 
 /** Failures of the file or the disk, as against mistakes in a query. */
 const FAULTS = /^(SQLITE_(NOTADB|CORRUPT|CANTOPEN|READONLY|FULL|IOERR|PERM|BUSY)|E[A-Z]+$)/;
@@ -57,6 +61,16 @@ async function purge(db: Db): Promise<boolean> {
   return false;
 }
 
+/** Preparing a small query takes longer than running it, and Kysely prepares each one anew. */
+function asReader(database: Sqlite.Database): SqliteDatabase {
+  database.pragma(`cache_size = -${READER_CACHE_KB}`);
+  const prepared = new LRUCache<string, Sqlite.Statement>({
+    max: MOST_PREPARED,
+    memoMethod: (text) => database.prepare(text),
+  });
+  return { prepare: (text) => prepared.memo(text), close: () => void database.close() };
+}
+
 export function connectSqlite(file: string, create: boolean): Database {
   const refuse = (cause: unknown): never => {
     throw asRefusal(cause, file);
@@ -71,8 +85,8 @@ export function connectSqlite(file: string, create: boolean): Database {
   }
   const path = resolve(file);
   const connections: Db[] = [];
-  const open = (timeout: number): Db => {
-    const database = async (): Promise<Sqlite.Database> => new Sqlite(path, { fileMustExist: true, timeout });
+  const open = (timeout: number, adapt = (opened: Sqlite.Database): SqliteDatabase => opened): Db => {
+    const database = async (): Promise<SqliteDatabase> => adapt(new Sqlite(path, { fileMustExist: true, timeout }));
     const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
     connections.push(db);
     return db;
@@ -84,7 +98,7 @@ export function connectSqlite(file: string, create: boolean): Database {
     label: file,
     blobType: "blob",
     read(work) {
-      const reader = idleReaders.pop() ?? open(READER_TIMEOUT_MS);
+      const reader = idleReaders.pop() ?? open(READER_TIMEOUT_MS, asReader);
       return transact(reader, (db) => sql`begin`.execute(db), work)
         .catch(refuse)
         .finally(() => idleReaders.push(reader));

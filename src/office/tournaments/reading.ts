@@ -10,7 +10,7 @@ import { registerAround } from "../register/lookup.js";
 import { GUEST, matchedEvent } from "../reports/stored-events.js";
 import { isChallenge, mayReportChallenge, mayRun, playsIn, type Runner, requireRunner } from "./access.js";
 import { outdatedRatings } from "./entries.js";
-import { keptTournament } from "./kept.js";
+import { keptTournament, keptView } from "./kept.js";
 import { type SeasonLink, seasonWhere } from "./leagues/ladder.js";
 import { type OpenView, openViewOf } from "./opens/reading.js";
 import { type Section, sectionsOf } from "./opens/sections.js";
@@ -69,28 +69,32 @@ const publicParts = oncePer((stored: LoadedTournament): Pick<TournamentView, "cl
   return { clubs, open: openViewOf(stored) };
 });
 
+async function loadView(session: Session, id: number, runner: Runner | null): Promise<TournamentView> {
+  const stored = await keptTournament(session, id);
+  const { tournament, stamp } = stored;
+  const pool = await poolWithId(session, stored.pool);
+  return {
+    id,
+    pool: pool.name,
+    tournament,
+    stamp,
+    ...publicParts(stored),
+    sections: await sectionsOf(session, stored),
+    teams: teamViews(stored, runner),
+    fixtures: fixtureViews(stored),
+    season: await seasonWhere(session, "id", stored.season),
+    asItGoes: stored.asItGoes,
+    takesRequests: isTakingRequests(stored),
+    duties: dutiesOf(session.office, pool, stored),
+    outcome: await loadOutcome(session, pool, stored),
+    may: powersOf(runner, stored),
+  };
+}
+
 export function getTournament(office: Office, id: number, runner: Runner | null = null): Promise<TournamentView> {
-  return office.read(async (session) => {
-    const stored = await keptTournament(session, id);
-    const { tournament, stamp } = stored;
-    const pool = await poolWithId(session, stored.pool);
-    return {
-      id,
-      pool: pool.name,
-      tournament,
-      stamp,
-      ...publicParts(stored),
-      sections: await sectionsOf(session, stored),
-      teams: teamViews(stored, runner),
-      fixtures: fixtureViews(stored),
-      season: await seasonWhere(session, "id", stored.season),
-      asItGoes: stored.asItGoes,
-      takesRequests: isTakingRequests(stored),
-      duties: dutiesOf(office, pool, stored),
-      outcome: await loadOutcome(session, pool, stored),
-      may: powersOf(runner, stored),
-    };
-  });
+  return office.read((session) =>
+    runner ? loadView(session, id, runner) : keptView(session, `tournament ${id}`, () => loadView(session, id, null)),
+  );
 }
 
 /** What only its arbiter sees of a tournament. */

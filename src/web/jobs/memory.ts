@@ -13,7 +13,6 @@ export function keepHeapsSmall(): void {
 /** By default, a thread's newest objects alone may take 48 MB. */
 export const WORKER_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
-let gc: (() => void) | undefined;
 let heldBefore = 0;
 
 function held(): number {
@@ -22,9 +21,14 @@ function held(): number {
 }
 
 /** V8 collects only while a thread allocates, so an idle one would keep all that its last long job left behind. */
-export function collectGarbage(always: boolean): void {
-  if (!always && held() - heldBefore < WORTH_COLLECTING) return;
-  gc ??= runInNewContext("gc") as () => void;
+export function collectGarbage(): void {
+  const gc = runInNewContext("gc") as () => void;
+  // The second frees the buffers and the pages that the first found unused.
+  gc();
   gc();
   heldBefore = held();
+}
+
+export function hasGrown(): boolean {
+  return held() - heldBefore > WORTH_COLLECTING;
 }

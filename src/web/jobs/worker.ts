@@ -1,14 +1,19 @@
 // A worker's side: it does jobs, and draws the pages that are handed over to it.
 import type { MessagePort } from "node:worker_threads";
 import type { Hono } from "hono";
+import { WHOLE_REPLAY } from "../../office/lists/facts.js";
 import type { SiteOptions } from "../context.js";
 import type { Env, HandedOver } from "../env.js";
+import { bytesOf } from "../ui/bytes.js";
 import { jobsInProcess } from "./index.js";
-import { collectGarbage } from "./memory.js";
+import { collectGarbage, hasGrown } from "./memory.js";
 import { Peer, pack } from "./peer.js";
 import type { Send } from "./request.js";
 import { perform } from "./table.js";
 import type { Need, Order, PageAnswer, PageRequest } from "./thread.js";
+
+const PAUSE_MS = 50;
+const IDLE_MS = 5000;
 
 export interface WorkerSite extends Omit<SiteOptions, "jobs"> {
   /** The desk's worker has no other to send the desk's jobs to. */
@@ -28,15 +33,24 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
   let { office, ...site } = await open(() => time);
   let app: Promise<Hono<Env>> | undefined;
   const peer: Peer<Need, Order> = new Peer(port, obey, buffersOf);
+  let isSpent = false;
+  const pause = setTimeout(() => {
+    if (isSpent || hasGrown()) collectGarbage();
+    isSpent = false;
+  }, PAUSE_MS).unref();
+  const idle = setTimeout(() => {
+    if (office.forget(WHOLE_REPLAY)) collectGarbage();
+  }, IDLE_MS).unref();
 
   async function obey(order: Order): Promise<unknown> {
     time = order.now;
     try {
       if (order.do === "job") return await perform(office, order.job);
       if (order.do === "draw") return await draw(order.page, order.request);
-      office = office.afresh();
+      [office, isSpent] = [office.afresh(), true];
     } finally {
-      setImmediate(collectGarbage, order.do === "rest");
+      idle.refresh();
+      pause.refresh();
     }
   }
 
@@ -50,7 +64,7 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
     const body = init.method === "GET" || init.method === "HEAD" ? null : bodyOf(page);
     const request = new Request(url, { ...init, body, duplex: "half" } as RequestInit);
     const response = await (await app).fetch(request, { client, send } satisfies HandedOver);
-    const bytes = response.body && new Uint8Array(await response.arrayBuffer());
+    const bytes = response.body && (await bytesOf(response));
     return { status: response.status, headers: [...response.headers], body: bytes };
   }
 

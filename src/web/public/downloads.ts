@@ -1,4 +1,5 @@
 // These run in a worker.
+import { gzipSync } from "node:zlib";
 import { accepted, formatDay } from "../../chess/index.js";
 import { type Table, writeCsvForExcel, writeXlsx } from "../../formats/index.js";
 import { listTable } from "../../messages/list.js";
@@ -44,6 +45,7 @@ export async function listForPairing(
   return typeof file === "string" ? new TextEncoder().encode(file) : writeXlsx(file);
 }
 
+/** Gzipped, which takes a fifth of the room. */
 export async function listBundle(office: Office, query: EditionQuery): Promise<Uint8Array> {
-  return accepted(await proveEdition(office, query)).bytes;
+  return gzipSync(accepted(await proveEdition(office, query)).bytes);
 }

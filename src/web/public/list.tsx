@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import { createGunzip } from "node:zlib";
 import { formatDay } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
 import {
@@ -15,6 +17,7 @@ import {
 import { poolOf } from "../context.js";
 import type { Role, WebContext } from "../env.js";
 import { admits } from "../guard.js";
+import { takesGzip } from "../ui/bytes.js";
 import {
   Card,
   ClubLink,
@@ -283,8 +286,10 @@ export async function download(c: WebContext, kind: keyof typeof TYPES, layout?:
   const name = encodeURIComponent(
     `${pool}-${formatDay(list)}-${origin === "computed" ? number : origin}${layout ? `-${layout}` : ""}.${kind}`,
   );
-  return c.body(bytes as Uint8Array<ArrayBuffer>, 200, {
-    "Content-Type": TYPES[kind],
-    "Content-Disposition": `attachment; filename*=UTF-8''${name}`,
-  });
+  const file = bytes as Uint8Array<ArrayBuffer>;
+  const headers = { "Content-Type": TYPES[kind], "Content-Disposition": `attachment; filename*=UTF-8''${name}` };
+  if (kind !== "json") return c.body(file, 200, headers);
+  c.header("Vary", "Accept-Encoding");
+  if (takesGzip(c)) return c.body(file, 200, { ...headers, "Content-Encoding": "gzip" });
+  return c.body(Readable.toWeb(createGunzip().end(file)) as ReadableStream, 200, headers);
 }

@@ -1,4 +1,5 @@
 import { raw } from "hono/html";
+import { LRUCache } from "lru-cache";
 import { oncePer } from "../../chess/index.js";
 import type { TournamentView } from "../../office/index.js";
 import { type Html, useSite } from "../ui/index.js";
@@ -6,7 +7,7 @@ import { type Html, useSite } from "../ui/index.js";
 /** Those that were last drawn of an event. */
 const MOST_DRAWINGS = 8;
 
-const drawingsOf = oncePer((_: object) => new Map<string, string>());
+const drawingsOf = oncePer((_: object) => new LRUCache<string, string>({ max: MOST_DRAWINGS }));
 
 /** Draws a long table once for each change of its event. It must hold nothing that depends on who asks. */
 export function Kept({ view, name, draw }: { view: TournamentView; name: string; draw(): Html }): Html {
@@ -14,8 +15,6 @@ export function Kept({ view, name, draw }: { view: TournamentView; name: string;
   const drawings = drawingsOf(view.tournament);
   const key = JSON.stringify([name, words.language, view.pool, pools[0]?.name]);
   const html = drawings.get(key) ?? String(draw());
-  drawings.delete(key);
   drawings.set(key, html);
-  if (drawings.size > MOST_DRAWINGS) drawings.delete(drawings.keys().next().value!);
   return <>{raw(html)}</>;
 }

@@ -5,6 +5,7 @@ import { LANGUAGES, type Language } from "../../messages/index.js";
 import type { WebContext } from "../env.js";
 import { SIGN_IN_PATH } from "../guard.js";
 import { ASSETS } from "../static.js";
+import { withBytes } from "./bytes.js";
 import { Form } from "./forms.js";
 import { ACCOUNT_PATH, currentItem, deskMenuOf, type MenuItem, mainMenuOf, SIGN_OUT_PATH } from "./navigation.js";
 import { PastTheEnd } from "./parts.js";
@@ -39,7 +40,8 @@ export function page(c: WebContext, options: PageOptions, body: Child): Response
     </SiteContext.Provider>
   );
   try {
-    return c.html(`<!doctype html>${document}`, options.status ?? 200);
+    const bytes = Buffer.from(`<!doctype html>${document}`);
+    return withBytes(c.body(bytes, options.status ?? 200, { "Content-Type": "text/html; charset=UTF-8" }), bytes);
   } catch (cause) {
     if (cause instanceof PastTheEnd) return c.redirect(cause.last, 303);
     throw cause;

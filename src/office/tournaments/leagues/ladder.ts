@@ -4,6 +4,7 @@ import { loadAccounts } from "../../accounts/accounts.js";
 import type { Office, Session } from "../../office.js";
 import { choosePool, loadPools, type PoolName } from "../../pools.js";
 import { mayRun, type Runner } from "../access.js";
+import { keptView } from "../kept.js";
 import { poolWithId } from "../ratings.js";
 import { storedOf } from "../stored.js";
 import { type FixtureView, fixtureViews, isHeldUp } from "../teams/reading.js";
@@ -57,7 +58,13 @@ export async function loadLadder(
 
 /** Undefined for a division that was called off. */
 export function getRung(office: Office, season: number, division: number): Promise<Rung | undefined> {
-  return office.read(async (session) => (await loadLadder(session, await loadSeason(session, season), division))[0]);
+  return office.read((session) =>
+    keptView(
+      session,
+      `division ${division}`,
+      async () => (await loadLadder(session, await loadSeason(session, season), division))[0],
+    ),
+  );
 }
 
 export type SeasonLink = Pick<Season, "id" | "name">;
@@ -86,7 +93,7 @@ export async function seasonWhere(
 export function getSeason(office: Office, id: number, runner: Runner | null = null): Promise<SeasonView> {
   return office.read(async (session) => {
     const season = await loadSeason(session, id);
-    const divisions = await loadLadder(session, season);
+    const divisions = await keptView(session, `season ${id}`, () => loadLadder(session, season));
     const dates = divisions.map(({ tournament }) => tournament.details);
     const runs = runner !== null && mayRun(runner, season);
     const [controller] = runs && season.owner !== null ? await loadAccounts(session, { id: season.owner }) : [];
