@@ -10,9 +10,9 @@ const MEMORY_PROBE = `data:text/javascript,process.on("exit",()=>console.error("
 /** Node's options for a clock that starts at noon on this day, since the invented federations play on into the future. */
 export function clockOn(day: Day): string[] {
   const clock = `const ahead = new Date("${formatDay(day)}T12:00") - Date.now();
-    globalThis.Date = class extends Date {
-      constructor(...at) { super(...(at.length > 0 ? at : [Date.now() + ahead])); }
-    }`;
+    globalThis.Date = new Proxy(Date, {
+      construct: (Real, at) => new Real(...(at.length > 0 ? at : [Real.now() + ahead])),
+    });`;
   return ["--import", `data:text/javascript,${encodeURIComponent(clock)}`];
 }
 

@@ -1,5 +1,5 @@
 // The website: the built server with its default options, beside a bare Hono handler.
-// `old` or `large` chooses one office, and `all-routes` prints every route's figures.
+// `old`, `large` or `club` chooses one office, and `all-routes` prints every route's figures.
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { addDays, formatDay } from "../src/chess/index.js";
 import { FIRST_DAY, USUAL } from "./federation.js";
 import { against, atLeast, clockOn, RATEBOOK } from "./measure.js";
+import { measureClub } from "./site/club.js";
 import { measureLargestInputs } from "./site/largest.js";
 import { FINISHED, officeFile, type SiteShape, todayOf } from "./site/offices.js";
 import { HOT_PAGE, variedPages } from "./site/pages.js";
@@ -15,8 +16,9 @@ import { BARE, type Server, startServer } from "./site/server.js";
 import { formBy, signIn, type Users, visit, walk } from "./site/walk.js";
 
 const OFFICES: Readonly<Record<string, SiteShape & { mostMegabytes: number }>> = {
-  old: { players: 5000, games: 800_000, days: 7300, mostMegabytes: 512 },
-  large: { ...USUAL, days: 1810, mostMegabytes: 1024 },
+  old: { players: 5000, games: 800_000, days: 7300, rules: "fide", mostMegabytes: 512 },
+  large: { ...USUAL, days: 1810, rules: "fide", mostMegabytes: 1024 },
+  club: { players: 300, games: 60_000, days: 3650, rules: "club", mostMegabytes: 512 },
 };
 const [WARM_UP_MS, MEASURED_MS] = [2000, 4000];
 const LEAST_RATE = { varied: 1000, hot: 3000 };
@@ -79,7 +81,7 @@ async function measurePublishing(server: Server, users: Users, shape: SiteShape)
     const fields = { through: formatDay(addDays(todayOf(shape), -31)), anyway: "yes" };
     const { status } = await server.send("/desk/lists/publish", formBy(users.administrator, fields));
     if (status !== 200) throw new Error(`Publishing gave ${status}`);
-    await server.send("/api/v1/players/1000001/live");
+    await server.send("/players/1000001/live");
   };
   const kinds = Object.values(variedPages(shape));
   const start = performance.now();
@@ -93,7 +95,7 @@ async function measurePublishing(server: Server, users: Users, shape: SiteShape)
 
 async function measure(server: Server, shape: (typeof OFFICES)[string]): Promise<void> {
   const peak = async (): Promise<string> => against((await server.read()).megabytes, shape.mostMegabytes, " MB");
-  await Promise.all([server.send("/list"), server.send("/api/v1/players/1000001/live")]);
+  await Promise.all([server.send("/list"), server.send("/players/1000001/live")]);
   const users = await signIn(server);
   await measureWaits(server);
   const { visits, unseen } = await walk(server, users);
@@ -109,7 +111,9 @@ async function measure(server: Server, shape: (typeof OFFICES)[string]): Promise
 const named = Object.keys(OFFICES).filter((name) => process.argv.includes(name));
 for (const name of named.length > 0 ? named : Object.keys(OFFICES)) {
   const shape = OFFICES[name]!;
-  console.log(`${shape.players} members, ${shape.games} games in ${Math.round(shape.days / 365)} years`);
+  console.log(
+    `${shape.rules}, ${shape.players} members, ${shape.games} games in ${Math.round(shape.days / 365)} years`,
+  );
   const [original, folder] = [await officeFile(shape), mkdtempSync(join(tmpdir(), "ratebook-web-"))];
   const db = join(folder, "office.db");
   copyFileSync(original, db);
@@ -125,7 +129,7 @@ for (const name of named.length > 0 ? named : Object.keys(OFFICES)) {
     "0",
   ]);
   try {
-    await measure(server, shape);
+    await (shape.rules === "club" ? measureClub(server, shape, bare.stall) : measure(server, shape));
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true, force: true });

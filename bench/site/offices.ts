@@ -10,7 +10,7 @@ import { enterResult, MOST_PLAYERS, pairNextRound } from "../../src/tournaments/
 import { FIRST_DAY, federationFiles, inventedName, inventPlayers, randomNumbers, type Shape } from "../federation.js";
 import { clockOn, RATEBOOK, runNode } from "../measure.js";
 
-export type SiteShape = Shape & { readonly days: number };
+export type SiteShape = Shape & { readonly days: number; readonly rules: "fide" | "club" };
 
 export const PASSWORD = "four unrelated words here";
 export const ROLES = ["administrator", "club", "member"] as const;
@@ -20,6 +20,7 @@ export const [OPEN, FINISHED, CHALLENGE, DIVISION] = [1, 2, 3, 4];
 export const DIVISIONS = 4;
 
 const [ROUNDS, TEAMS, BOARDS, ACCOUNTS] = [9, 16, 8, 2000];
+const CLUB = "Club 1";
 const HOST = api.atTerminal({ name: "host" });
 const timeControl = parseTimeControl("90+30", "minutes");
 const random = randomNumbers(4);
@@ -73,6 +74,13 @@ async function playDivision(office: api.Office, id: number): Promise<void> {
   await api.runTournament(office, HOST, id, cards.at(-1)!);
 }
 
+async function addAccounts(office: api.Office): Promise<void> {
+  for (const role of ROLES) {
+    const links = { club: role === "club" ? CLUB : null, player: role === "member" ? ADULT : null };
+    await api.createAccount(office, HOST, { name: role, role, ...links, password: PASSWORD });
+  }
+}
+
 async function furnish(office: api.Office): Promise<void> {
   const today = office.today();
   await playSwiss(office, MOST_PLAYERS, ROUNDS + 2);
@@ -88,11 +96,7 @@ async function furnish(office: api.Office): Promise<void> {
   });
   for (let index = 0; index < DIVISIONS; index++) await playDivision(office, DIVISION + index);
 
-  const [club, player] = ["Club 1", ADULT];
-  for (const role of ROLES) {
-    const links = { club: role === "club" ? club : null, player: role === "member" ? player : null };
-    await api.createAccount(office, HOST, { name: role, role, ...links, password: PASSWORD });
-  }
+  const [club, player] = [CLUB, ADULT];
   for (let index = 1; index <= ACCOUNTS; index++)
     await api.inviteAccount(office, HOST, { name: `club-${index}`, role: "club", club });
   await api.askForTransfer(office, HOST, { player: memberId(99), club });
@@ -106,12 +110,14 @@ export async function officeFile(shape: SiteShape): Promise<string> {
   if (existsSync(file)) return file;
   const draft = `${file}.${process.pid}`;
   const run = (...args: string[]): unknown => runNode([...clockOn(today), RATEBOOK, ...args, "--db", draft]);
-  run("init", "--rules", "fide");
+  run("init", "--rules", shape.rules);
   run("players", "import", players);
   run("reports", "add", games, "--history", "--guests", "--distinct");
   run("lists", "publish", formatDay(addDays(today, -62)), "--anyway");
   const office = await api.openOffice(draft, { clock: () => new Date(`${formatDay(today)}T12:00`) });
-  await furnish(office).finally(() => office.close());
+  await addAccounts(office);
+  if (shape.players >= MOST_PLAYERS) await furnish(office);
+  await office.close();
   renameSync(draft, file);
   return file;
 }

@@ -58,16 +58,21 @@ export async function startServer(args: readonly string[]) {
   const closed = once(child, "close");
   const [line] = await once(child.stdout!, "data", { signal: AbortSignal.timeout(120_000) });
   const site = /http:\S+/.exec(String(line))![0];
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
   function send(path: string, { body, ...options }: Sending = {}): Promise<Answer> {
-    const start = performance.now();
+    const [start, headers] = [performance.now(), { "accept-encoding": "gzip", ...options.headers }];
     return new Promise((resolve, reject) => {
-      const sent = request(site + path, { agent, ...options }, (response) => {
-        const [{ statusCode, headers }, pieces] = [response, [] as Buffer[]];
+      const sent = request(site + path, { agent, ...options, headers }, (response) => {
+        const pieces: Buffer[] = [];
         response.on("data", (piece) => pieces.push(piece)).on("error", reject);
         response.on("end", () =>
-          resolve({ status: statusCode!, headers, pieces, milliseconds: performance.now() - start }),
+          resolve({
+            status: response.statusCode!,
+            headers: response.headers,
+            pieces,
+            milliseconds: performance.now() - start,
+          }),
         );
       });
       sent.on("error", reject).end(body);

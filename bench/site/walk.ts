@@ -42,12 +42,17 @@ export async function uploadBy({ cookie, csrf }: Users[keyof Users], fields: Rec
   return { method: "POST", headers, body: new Uint8Array(await encoded.arrayBuffer()) } satisfies Sending;
 }
 
+/** Gives the session's cookie. */
+export async function signInAs(server: Server, name: keyof Users): Promise<string> {
+  const page = await server.send("/sign-in");
+  const form = formBy({ cookie: cookieOf(page), csrf: csrfOf(page) }, { name, password: PASSWORD });
+  return cookieOf(await server.send("/sign-in", form));
+}
+
 export async function signIn(server: Server): Promise<Users> {
   const users = [];
   for (const name of ROLES) {
-    const page = await server.send("/sign-in");
-    const form = formBy({ cookie: cookieOf(page), csrf: csrfOf(page) }, { name, password: PASSWORD });
-    const cookie = cookieOf(await server.send("/sign-in", form));
+    const cookie = await signInAs(server, name);
     users.push([name, { cookie, csrf: csrfOf(await server.send("/account", { headers: { cookie } })) }]);
   }
   return Object.fromEntries(users);
