@@ -17,9 +17,9 @@ export interface KeptApart {
 }
 
 /** A player's points, or a team's game points; and a team's match points. */
-interface Points {
-  readonly points: number;
-  readonly matchPoints: number;
+interface Points<Figure = number> {
+  readonly points: Figure;
+  readonly matchPoints: Figure;
 }
 
 export interface StatedAcceleration extends Points {
@@ -27,7 +27,8 @@ export interface StatedAcceleration extends Points {
   readonly rounds: Span;
 }
 
-export interface StatedPoints extends Points {
+/** A score that is null stays as it is. */
+export interface StatedPoints extends Points<number | null> {
   /** The outcome that scores these points instead of its usual ones. Null for a bonus or a penalty. */
   readonly outcome: keyof Scoring | null;
   /** Null for any round, and no numbers for everyone. */

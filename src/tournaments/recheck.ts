@@ -2,6 +2,7 @@ import { type Problem, Refusal } from "../chess/index.js";
 import { afterRound, meetingOf, pairedIn } from "./history.js";
 import type { Contest, Pair, Pairing, PlayerKey, Round } from "./model.js";
 import { nextPairing } from "./pairing.js";
+import { roundRobinSchedule } from "./systems/round-robin.js";
 import { asPaired } from "./teams/views.js";
 
 /** The boards and byes that one pairing has and another hasn't. */
@@ -23,20 +24,28 @@ export interface RoundCheck {
 export function recheckRounds(whole: Contest): RoundCheck[] {
   const contest = asPaired(whole);
   return contest.rounds.map((round, index) => {
-    const paired = pairedIn(round);
-    const players = contest.players.map((player) => ({ ...player, withdrawn: !paired.has(player.key) }));
     try {
-      return {
-        round: index + 1,
-        ...compare(round, nextPairing({ ...afterRound(contest, index), players })),
-        problems: [],
-      };
+      return { round: index + 1, ...compare(round, pairAgain(contest, round, index)), problems: [] };
     } catch (cause) {
       if (!(cause instanceof Refusal)) throw cause;
       const none = { pairs: [], byes: [] };
       return { round: index + 1, agrees: false, played: none, expected: none, problems: cause.problems };
     }
   });
+}
+
+function pairAgain(contest: Contest, round: Round, index: number): Pairing {
+  const { format, teamPlay } = contest;
+  const paired = pairedIn(round);
+  const players = contest.players.map((player) => ({ ...player, withdrawn: !paired.has(player.key) }));
+  const before = { ...afterRound(contest, index), players };
+  if (format.system !== "round-robin") return nextPairing(before);
+  // A file has no trace of a match that is still to be played.
+  const pairs = teamPlay
+    ? (roundRobinSchedule({ ...contest, format })[index] ?? []).filter((pair) => pair.some((key) => paired.has(key)))
+    : nextPairing(before).pairs;
+  // Some programs write the rest in an odd field as a bye.
+  return { pairs, bye: round.byes.find((key) => !pairs.flat().includes(key)) ?? null };
 }
 
 function compare({ boards, byes }: Round, { pairs, bye }: Pairing): Omit<RoundCheck, "round" | "problems"> {

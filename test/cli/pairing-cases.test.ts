@@ -3,11 +3,11 @@ import { describe, expect, it } from "vitest";
 import { readTrfTournament } from "../../src/formats/index.js";
 import { readContest, startingNumberOf } from "../../src/tournaments/index.js";
 import { invented } from "../support/cases.js";
-import { folderWith, ratebook } from "../support/cli.js";
+import { ratebook } from "../support/cli.js";
+import { onText } from "./pairing-files.js";
 
 const trfsOf = (folder) => readdirSync(invented(folder)).filter((name) => name.endsWith(".trf"));
 const textOf = (path) => readFileSync(invented(path), "utf8");
-const onText = (command, text, ...options) => ratebook(command, folderWith({ "e.trf": text })("e.trf"), ...options);
 const ranksOf = ({ players }) => Object.fromEntries(players.map(({ starting_rank, rank }) => [starting_rank, rank]));
 const AGREES = { code: 0, out: expect.stringContaining("agree"), err: "" };
 

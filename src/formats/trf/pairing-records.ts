@@ -4,7 +4,7 @@ import type { ProblemList } from "../problems.js";
 import type { Roster } from "./players.js";
 import { numbersIn, type TrfRecords } from "./records.js";
 import { BYE_CODES, type TrfBye } from "./rounds.js";
-import { eachRecordOf, readSpecialRecords } from "./special-records.js";
+import { type EachRecord, eachRecordOf, pointsByCode, readSpecialRecords } from "./special-records.js";
 import { hasTeamByes, readTeamTerms } from "./team-records.js";
 
 type Outcomes = Readonly<Record<string, readonly (keyof Scoring)[]>>;
@@ -15,9 +15,16 @@ const TRF26_OUTCOMES: Outcomes = {
   L: ["loss"],
   A: ["zero", "forfeitLoss"],
   P: ["pairing"],
+  // A game with no result scores nothing until it has one.
+  X: [],
+  // Some programs add the letters that byes have in a player's line.
+  F: ["full"],
+  H: ["half"],
+  Z: ["zero"],
+  U: ["pairing"],
 };
 
-const BBP_OUTCOMES: Outcomes = { ...TRF26_OUTCOMES, Z: ["zero"], F: ["forfeitLoss"], U: ["pairing"] };
+const BBP_OUTCOMES: Outcomes = { ...TRF26_OUTCOMES, F: ["forfeitLoss"] };
 
 const XXS_OUTCOMES: Outcomes = {
   W: ["win", "forfeitWin", "full"],
@@ -26,6 +33,9 @@ const XXS_OUTCOMES: Outcomes = {
   WW: ["win"],
   WD: ["draw"],
   WL: ["loss"],
+  BW: ["win"],
+  BD: ["draw"],
+  BL: ["loss"],
   FW: ["forfeitWin"],
   FL: ["forfeitLoss"],
   PAB: ["pairing"],
@@ -56,7 +66,7 @@ export function readPairingRecords(records: TrfRecords, { players }: Roster): Pa
     stated: { code: records.first("192")?.value ?? null, description: records.first("092")?.value ?? null },
     totalRounds: Number.parseInt(records.first("142", "XXR")?.value ?? "", 10) || null,
     initialColour: initialColourOf(records),
-    scoring: scoringOf(records),
+    scoring: scoringOf(each),
     tieBreaks:
       records
         .first("212", "202")
@@ -76,28 +86,30 @@ function initialColourOf(records: TrfRecords): Colour | null {
   return null;
 }
 
-function pointsByCode(text: string): [string, number][] {
-  const pairs = text.toUpperCase().matchAll(/\b([A-Z]{1,3}) ?=? ?(\d{0,3}\.?\d{1,2})/g);
-  return [...pairs].map(([, code, points]) => [code!, Number(points)]);
+function scoringOf(each: EachRecord): Scoring | null {
+  const stated = [
+    ...["BBW", "BBD", "BBL", "BBZ", "BBF", "BBU"].flatMap((code) =>
+      each(code, ({ value }) => pointsByOutcome(BBP_OUTCOMES, code.slice(2) + value)),
+    ),
+    ...each("XXS", ({ value }) => pointsByOutcome(XXS_OUTCOMES, value)),
+    ...each("162", ({ value }) => pointsByOutcome(TRF26_OUTCOMES, value)),
+  ];
+  const scoring = Object.assign({ ...USUAL_SCORING }, ...stated);
+  return JSON.stringify(scoring) === JSON.stringify(USUAL_SCORING) ? null : scoring;
 }
 
-function scoringOf(records: TrfRecords): Scoring | null {
-  const scoring = { ...USUAL_SCORING };
-  const apply = (outcomes: Outcomes, pairs: [string, number][]): void => {
-    for (const [code, points] of pairs) for (const outcome of outcomes[code] ?? []) scoring[outcome] = points;
-  };
-  // A win sets the pairing's bye too, unless that is given by itself.
-  const winFirst = ([a]: [string, number], [b]: [string, number]): number => Number(b === "W") - Number(a === "W");
-  const bbp = records.all("BBW", "BBD", "BBL", "BBZ", "BBF", "BBU");
-  for (const { code, value } of bbp) apply(BBP_OUTCOMES, pointsByCode(code.slice(2) + value));
-  for (const { value } of records.all("XXS")) apply(XXS_OUTCOMES, pointsByCode(value));
-  for (const { value } of records.all("162")) apply(TRF26_OUTCOMES, pointsByCode(value).sort(winFirst));
-  return JSON.stringify(scoring) === JSON.stringify(USUAL_SCORING) ? null : scoring;
+/** Null if it has a code that stands for no outcome. */
+function pointsByOutcome(outcomes: Outcomes, text: string): Partial<Scoring> | null {
+  const pairs = pointsByCode(text);
+  if (!pairs?.every(([code]) => outcomes[code])) return null;
+  // A code for several outcomes gives way to one for fewer, as a win does to the pairing's bye.
+  pairs.sort(([a], [b]) => outcomes[b]!.length - outcomes[a]!.length);
+  return Object.fromEntries(pairs.flatMap(([code, points]) => outcomes[code]!.map((outcome) => [outcome, points])));
 }
 
 /** Pairing by the order of the lines, and points that depend on the colour. */
 function unsupportedOf(records: TrfRecords): Problem[] {
-  const points = new Map(records.all("XXS").flatMap(({ value }) => pointsByCode(value)));
+  const points = new Map(records.all("XXS").flatMap(({ value }) => pointsByCode(value) ?? []));
   const isByColour = ["W", "D", "L"].some((result) => points.get(`W${result}`) !== points.get(`B${result}`));
   return [
     ...records.all("XXC").filter(({ value }) => /rank/i.test(value)),

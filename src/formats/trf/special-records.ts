@@ -42,6 +42,15 @@ export function wholeNumbersOf(record: TrfRecord, from?: number): number[] | nul
   return numbers?.every((value) => Number.isInteger(value) && value >= 0) ? numbers : null;
 }
 
+const CODE_WITH_POINTS = /\b([A-Z]{1,3}) ?=? ?(\d{0,3}[.,]?\d{1,2})(?!\d)/g;
+
+/** Of a text such as `W 3.0 D 1.0`. Null if it has anything else. */
+export function pointsByCode(text: string): [code: string, points: number][] | null {
+  const upper = text.toUpperCase();
+  if (/[^\s,;]/.test(upper.replace(CODE_WITH_POINTS, ""))) return null;
+  return Array.from(upper.matchAll(CODE_WITH_POINTS), ([, code, points]) => [code!, Number(points!.replace(",", "."))]);
+}
+
 export function isRound(round: number | undefined): round is number {
   return round !== undefined && Number.isInteger(round) && round >= 1 && round <= MOST_TRF_ROUNDS;
 }
@@ -105,7 +114,7 @@ function pointsByHand(record: TrfRecord, isKnown: (number: number) => boolean): 
   const within = (from: number, to: number): number[] =>
     figures.filter(({ end }) => end >= from && end <= to).map(({ value }) => value);
   const fields = [within(0, 12), within(13, 18), within(19, 23)] as const;
-  const [[matchPoints = 0], [points = 0], [round = 0]] = fields;
+  const [[matchPoints = null], [points = null], [round = 0]] = fields;
   const numbers = within(24, Infinity).filter((number) => number !== 0);
   const isSound =
     fields.every(({ length }) => length <= 1) &&

@@ -2,7 +2,7 @@ import type { Colour, Forfeit, LineUp, StatedTeam, TeamTerms } from "../../chess
 import { tidy } from "../report-fields.js";
 import type { TrfRecord, TrfRecords } from "./records.js";
 import { BYE_CODES } from "./rounds.js";
-import { type EachRecord, figuresOf, isRound, wholeNumbersOf } from "./special-records.js";
+import { type EachRecord, figuresOf, isRound, pointsByCode, wholeNumbersOf } from "./special-records.js";
 
 export const TEAM_NAME_WIDTH = 32;
 const MEMBER_WIDTH = 5;
@@ -65,9 +65,12 @@ export function readTeamTerms(records: TrfRecords, each: EachRecord): TeamTerms 
   };
 }
 
-/** An individual event may list its players' clubs as teams, and then record 192 says that it is not of teams. */
+/** An individual event may list its players' clubs as teams, and then its byes are the players'. */
 export function hasTeamByes(records: TrfRecords): boolean {
-  return records.first("013", "310") !== undefined && /TEAM/i.test(records.first("192")?.value ?? "TEAM");
+  if (!records.first("013", "310")) return false;
+  const [code, description = ""] = [records.first("192")?.value, records.first("092")?.value];
+  if (code) return /team/i.test(code);
+  return !/individual/i.test(description) && (/team/i.test(description) || records.first("310", "352") !== undefined);
 }
 
 function coloursOf({ value }: TrfRecord): { colours: Colour[] } | null {
@@ -77,13 +80,13 @@ function coloursOf({ value }: TrfRecord): { colours: Colour[] } | null {
     : null;
 }
 
+/** Some programs add other codes, such as one for the bye, whose points are record 320's to give. */
 function matchPointsOf({ value }: TrfRecord): { outcome: string; points: number }[] | null {
-  const stated = [...value.toUpperCase().matchAll(/\bT?([WDL]) ?(\d*[.,]?\d+)/g)];
-  if (stated.length === 0) return null;
-  return stated.map(([, letter, points]) => ({
-    outcome: MATCH_OUTCOMES[letter!]!,
-    points: Number(points!.replace(",", ".")),
-  }));
+  const stated = (pointsByCode(value) ?? []).flatMap(([code, points]) => {
+    const outcome = MATCH_OUTCOMES[code.replace(/^T/, "")];
+    return outcome ? { outcome, points } : [];
+  });
+  return stated.length > 0 ? stated : null;
 }
 
 /** Each round has four columns, and may be blank. */

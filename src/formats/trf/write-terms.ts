@@ -35,8 +35,8 @@ export function termsLines(terms: PairingTerms, version: 16 | 26): string[] {
     ...pointsByHand.map(({ outcome, matchPoints, points: ofGames, round, numbers }) =>
       line(
         `299 ${outcome ? letterOf.get(outcome) : " "} `,
-        `${teamTerms ? points(matchPoints) : "    "} `,
-        `${points(ofGames)} `,
+        `${teamTerms ? points(matchPoints ?? 0) : "    "} `,
+        `${points(ofGames ?? 0)} `,
         threeWide(round ?? 0),
         ...numbers.map(fourWide),
       ),

@@ -159,7 +159,7 @@ function playerLines(
     else enter(entrant, round, `0000 - ${BYE_LETTERS[kind]}`, scoring[kind]);
   }
   for (const { numbers, points } of terms && !terms.teamTerms ? terms.pointsByHand : []) {
-    for (const rank of numbers) rows[rank - 1]!.points += points;
+    for (const rank of numbers) rows[rank - 1]!.points += points ?? 0;
   }
   const paired = schedule.games.reduce((last, { round }) => Math.max(last, round), 0);
   const standings = rows.map(({ points }) => points).sort((a, b) => a - b);

@@ -45,8 +45,12 @@ export function contestOfFile(file: PairingFile, system: System, ofTeams: boolea
     rounds,
     points: primaryOf(contest) === "match" ? matchPoints || points : points || matchPoints,
   }));
+  // A player has one score, whichever of the record's two fields it is in.
+  const byHand = file.pointsByHand.map((given) =>
+    ofTeams ? given : { ...given, points: given.points ?? given.matchPoints },
+  );
   // What an outcome scores for every player in every round is the event's scoring.
-  const general = file.pointsByHand.filter(({ round, numbers }) => !ofTeams && round === null && numbers.length === 0);
+  const general = byHand.filter(({ round, numbers }) => !ofTeams && round === null && numbers.length === 0);
   const restated = Object.fromEntries(general.map(({ outcome, points }) => [outcome, points]));
   const scored: Contest = {
     ...contest,
@@ -57,7 +61,7 @@ export function contestOfFile(file: PairingFile, system: System, ofTeams: boolea
     keptApart: file.keptApart.map(({ keys, rounds }) => ({ keys: keys.map(keyOf), rounds })),
     ...(start !== null && { edition: editionOn(start) }),
   };
-  const particular = file.pointsByHand.filter((given) => !general.includes(given));
+  const particular = byHand.filter((given) => !general.includes(given));
   return { ...scored, adjustments: adjustmentsOf(asPaired(scored), particular, keyOf) };
 }
 
@@ -88,15 +92,15 @@ function adjustmentsOf(
   const histories = scoredHistories(contest);
   return stated.flatMap(({ outcome, round, numbers, points, matchPoints }) =>
     (numbers.length > 0 ? numbers.map(keyOf) : [...histories.keys()]).flatMap((key) => {
-      if (outcome === null) return { key, round, points, matchPoints, note: "" };
+      if (outcome === null) return { key, round, points: points ?? 0, matchPoints: matchPoints ?? 0, note: "" };
       return (histories.get(key) ?? []).flatMap((record, index) => {
         if (!record || outcomeIn(record) !== outcome || (round ?? index + 1) !== index + 1) return [];
         const { game, match } = record.points;
         return {
           key,
           round: index + 1,
-          points: points - game / POINT,
-          matchPoints: matchPoints - match / POINT,
+          points: points === null ? 0 : points - game / POINT,
+          matchPoints: matchPoints === null ? 0 : matchPoints - match / POINT,
           note: "",
         };
       });

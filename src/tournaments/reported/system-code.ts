@@ -31,9 +31,9 @@ export function namesTwoCycles({ code, description }: StatedSystem): boolean {
   return /DOUBLE|_G2$/i.test(code ?? description ?? "");
 }
 
-/** Berger's tables as they stand, without the exchange of rounds that FIDE adds. */
+/** Berger's tables as they stand, without the exchange of rounds that FIDE's code for players adds. */
 export function keepsOrder({ code }: StatedSystem): boolean {
-  return /^BERGER/i.test(code ?? "");
+  return /^BERGER|TEAM/i.test(code ?? "");
 }
 
 /** Null if the file doesn't say. */
@@ -60,6 +60,7 @@ export function teamTermsOf({ code }: StatedSystem): SwissTerms {
 /** Null for the systems whose codes would claim another schedule than Ratebook's. */
 export function systemCodeOf({ format, teamPlay, acceleration }: Contest): string | null {
   if (format.system === "round-robin") {
+    if (teamPlay && format.cycles === 2 && !format.keepsOrder) return null;
     const table = format.keepsOrder ? "BERGER" : "FIDE";
     return `${table}_${teamPlay ? "TEAM_" : ""}${format.cycles === 2 ? "DOUBLE" : ""}ROUNDROBIN`;
   }

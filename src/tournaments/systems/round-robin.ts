@@ -10,7 +10,10 @@ export const roundRobin: PairingSystem<RoundRobinFormat> = {
   ranges: { cycles: [1, 2] },
   defaultTieBreaks: ["DE", "WIN", "SB", "KS"],
   teamTieBreaks: ["MPvGP", "EDE", "EMMSB"],
-  ...scheduled<RoundRobinFormat>(({ players, format }) => roundsOfCycle(players.length) * format.cycles, scheduleOf),
+  ...scheduled<RoundRobinFormat>(
+    ({ players, format }) => roundsOfCycle(players.length) * format.cycles,
+    roundRobinSchedule,
+  ),
   standings: (contest) => allPlayAllStandings(contest, contest.format.cycles),
 };
 
@@ -33,7 +36,7 @@ export function bergerTable(keys: readonly PlayerKey[]): Schedule {
   });
 }
 
-function scheduleOf({ players, format }: Contest<RoundRobinFormat>): Schedule {
+export function roundRobinSchedule({ players, format }: Contest<RoundRobinFormat>): Schedule {
   const table = bergerTable(players.map(({ key }) => key));
   if (format.cycles === 1) return table;
   if (format.keepsOrder) return [...table, ...table.map(swapColours)];
