@@ -5,6 +5,7 @@ import { mailReports } from "../mail/reports.js";
 import type { Writing } from "../office.js";
 import { add, draftReports, poolsNamed, type Submission } from "./add.js";
 import { replace } from "./correct.js";
+import { dropOutgrown } from "./outgrown.js";
 import { type Receipt, receiptsOf } from "./receipts.js";
 import type { Relative } from "./relations.js";
 import { reviewReports } from "./review.js";
@@ -50,7 +51,10 @@ async function fileAgain(writing: Writing, id: number, { submission, distinct }:
   const last = await loadUpload(writing, report.upload);
   if (report.state === "accepted" && last && Buffer.from(last.bytes).equals(submission.file.bytes))
     return (await receiptsOf(writing, [{ report, event: await loadEvent(writing, id), is: "copy" }]))[0]!;
-  return replace(writing, id, submission, { from: "officer", anyway: true, distinct });
+  const receipt = await replace(writing, id, submission, { from: "officer", anyway: true, distinct });
+  const isNextVersion = receipt.id === id && report.state === "accepted" && last?.name === submission.file.name;
+  if (isNextVersion && receipt.added > 0 && receipt.differences.length === 0) await dropOutgrown(writing, report);
+  return receipt;
 }
 
 /**
