@@ -60,7 +60,7 @@ export { roundsOfCycle } from "./systems/round-robin.js";
 export { type TeamScore, teamScores } from "./systems/scheveningen.js";
 export { type BoardRanking, boardPrizes, type PlayerScore, playerScores } from "./teams/board-prizes.js";
 export * from "./teams/fixtures.js";
-export { checkLineUps, teamsByPlayer } from "./teams/line-ups.js";
+export { checkLineUps, checkSlips, teamsByPlayer } from "./teams/line-ups.js";
 export { alternatingColours, gamesOfMatch, homeColour, type MatchScore, matchScore } from "./teams/matches.js";
 export { matchesOfGames, type ReportedMatch } from "./teams/reported.js";
 export { type TeamStanding, type TeamStandings, teamStandingsOf } from "./teams/standings.js";

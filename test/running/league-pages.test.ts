@@ -92,6 +92,13 @@ it("forgets an erased captain, and goes on", async () => {
   ]);
 });
 
+it("leaves a division's matches to its fixtures, where rulings and forfeits count", async () => {
+  const { site, division } = await leagueSite();
+  await division.step(WON);
+  const answer = await site.visitor().get("/events/1");
+  expect([answer.all("#matches").length, answer.all('.tabs a[href$="/pairings"]').length]).toEqual([0, 1]);
+});
+
 it("shows the matches of an uploaded team report", async () => {
   const site = await newSite([], { rules: "club" });
   site.today = "2026-12-01";

@@ -4,7 +4,7 @@ import { pick, seededChance } from "../../src/cli/demo/people.js";
 import { parseTimeControl } from "../../src/formats/index.js";
 import * as api from "../../src/office/index.js";
 import { playerScores } from "../../src/tournaments/index.js";
-import { DATABASES, newOffice, refusal } from "../office/support.js";
+import { DATABASES, dump, newOffice, refusal } from "../office/support.js";
 import { captain, card, divisionOf, newLeague, PLAYERS, START } from "./league.js";
 import { account, OFFICER } from "./support.js";
 
@@ -54,6 +54,33 @@ describe.each(DATABASES)("a league on %s", (database) => {
     ]);
     expect(await league.revise()).toEqual([]);
     expect(formatDay((await league.view()).tournament.details.end)).toBe("2025-04-19");
+  });
+
+  it("keeps only the versions of its report that a list or a correction needs", async () => {
+    const league = await begin([["Rooks", "Knights", "Bishops", "Pawns"]], { database });
+    const { fixtures, tournament } = await league.view();
+    const seat = (team, board) => tournament.teams.find(({ key }) => key === team).roster[board];
+    const play = ({ round, number, match, date }, result = "1-0") => {
+      const boards = [0, 1].map((board) => ({ home: seat(match.home, board), away: seat(match.away, board), result }));
+      league.setToday(formatDay(Math.max(date, league.office.today())));
+      return league.step({ do: "card", round, number, boards });
+    };
+    const kept = async () => {
+      const { uploads, reports, events, crosstables } = await dump(league.office);
+      return [uploads, reports, events, crosstables].map(({ length }) => length);
+    };
+    for (const fixture of fixtures.slice(0, 6)) await play(fixture);
+    expect(await kept()).toEqual([1, 1, 1, 2]);
+    await league.publish("2025-04-01");
+    const published = () => api.factsOfEdition(league.office, { on: isoDay("2025-04-01") });
+    const before = await published();
+    for (const fixture of fixtures.slice(6, 10)) await play(fixture);
+    expect(await kept()).toEqual([1, 1, 2, 3]);
+    await play(fixtures[9], "0-1");
+    expect(await kept()).toEqual([2, 2, 3, 5]);
+    expect([await published(), await league.revise()]).toEqual([before, []]);
+    await league.publish("2025-05-01");
+    expect((await league.gamesOn("2025-05-01"))[11]).toBe(2);
   });
 
   it("starts the next season with its teams promoted and relegated", async () => {
@@ -120,6 +147,8 @@ describe("a match card", () => {
     [{ ...WON, date: isoDay("2052-03-01") }, "running.ends-in-future"],
     [{ ...WON, date: isoDay("2024-03-01") }, "match.before-start"],
     [{ do: "postpone", ...FIRST, date: isoDay("2052-03-01") }, "match.after-end"],
+    [card(FIRST, "21 1-0 11", "22 1-0 12"), "match.sides-swapped"],
+    [card(SECOND, "21 1-0 11", "22 1-0 12"), "match.earlier-open"],
     [card(FIRST, "12 1-0 21", "11 1-0 22"), "match.out-of-order"],
     [card(FIRST, "11 1-0 21", "51 1-0 22"), "match.off-roster,match.other-club"],
     [card(FIRST, "11 1-0 21", "31 1-0 22"), "match.off-roster,match.other-club,match.two-teams"],
@@ -132,6 +161,15 @@ describe("a match card", () => {
     const before = await league.view();
     expect(await refusal(league.by(ROOKS, step))).toBe(codes);
     expect(await league.view()).toEqual(before);
+  });
+
+  it("costs a team the same points for the same reason only on confirmation", async () => {
+    const league = await begin();
+    const deduction = { do: "adjust", adjustment: { key: 1, matchPoints: -1, note: "Late" } };
+    await league.step(deduction);
+    expect(await refusal(league.step(deduction))).toBe("team.deducted-already");
+    await league.step({ ...deduction, anyway: true });
+    expect(await league.table()).toEqual(["Knights 0 0", "Rooks -2 0"]);
   });
 
   it("names a former member, and a member without a licence", async () => {
@@ -282,7 +320,7 @@ it.each([1, 2, 3])("rates every game of a careless season once, whatever the ord
       away: chance() < 0.1 ? null : aways[board],
       result: pick(["1-0", "1/2-1/2", "0-1", "+/-"], chance),
     }));
-    const entry = { do: "card", round, number, boards };
+    const entry = { do: "card", round, number, boards, anyway: true };
     if (state === "unconfirmed") await league.by(captain(away.name), { do: "confirm", round, number });
     else if (state === "scheduled") await league.by(captain(home.name), entry);
     else

@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { isoDay } from "../../src/chess/index.js";
 import * as api from "../../src/office/index.js";
 import { parseCategories, parseLimits, standingsOf } from "../../src/tournaments/index.js";
+import { DATABASES, newAddress } from "../office/support.js";
 import { invented } from "../support/cases.js";
 import { folderWith, ratebook } from "../support/cli.js";
 import { formOn, openForm } from "../support/forms.js";
@@ -25,8 +26,8 @@ async function signedIn(site, name) {
   return visitor;
 }
 
-async function newOpen(names = ["arbiter"]) {
-  const site = await newSite(names);
+async function openOn(database, names = ["arbiter"]) {
+  const site = await newSite(names, { db: await newAddress(database) });
   const fields = {
     name: "Harbour Open",
     start: isoDay(TODAY),
@@ -53,7 +54,9 @@ async function newOpen(names = ["arbiter"]) {
 const entering = (...members) => members.map((member) => ({ do: "enter", member }));
 const column = (page, selector) => page.all(selector).map((cell) => cell.textContent.trim());
 
-describe("an open on the site", () => {
+describe.each(DATABASES)("an open on the site, on %s", (database) => {
+  const newOpen = (names) => openOn(database, names);
+
   it("keeps its options out of a plain event's pages", async () => {
     const { site, step } = await newOpen();
     await step(...entering("1", "2"));
@@ -165,7 +168,7 @@ describe("an open on the site", () => {
 
 describe("an event's page", () => {
   it("is the tournament's crosstable, in the order of its standings", async () => {
-    const { site, step, play } = await newOpen();
+    const { site, step, play } = await openOn("sqlite");
     await step(...entering("1", "2", "3", "4", "5", "6"), { do: "settings", settings: { tieBreaks: ["TPN/R"] } });
     await play(() => "1/2-1/2");
     await play((board) => (board === 0 ? "0-1" : "1/2-1/2"));
@@ -196,11 +199,12 @@ describe("an event's page", () => {
   });
 });
 
-describe("an open by command", () => {
+describe.each(DATABASES)("an open by command, on %s", (database) => {
   it("goes from a spreadsheet to the prize list", async () => {
     const path = folderWith({ "players.csv": PLAYERS, "entries.csv": ENTRIES });
+    const db = await newAddress(database);
     const run = async (line, ...more) => {
-      const answer = await ratebook(...line.split(" "), ...more, "--db", path("office.db"));
+      const answer = await ratebook(...line.split(" "), ...more, "--db", db);
       expect(answer.code, answer.err).toBe(0);
       return answer;
     };

@@ -18,9 +18,9 @@ const ACCOUNTS = {
 /** A site with invented members and some of these accounts, for as long as the test. */
 export async function newSite(
   names,
-  { rules = "it-lot", settings = {}, players = PLAYERS, finished = onTestFinished } = {},
+  { rules = "it-lot", settings = {}, players = PLAYERS, finished = onTestFinished, db = undefined } = {},
 ) {
-  const site = await openSite({ today: TODAY });
+  const site = await openSite({ today: TODAY, db });
   finished(() => site.close());
   await api.createPool(site.office, OFFICER, { rules, settings });
   await api.importPlayers(

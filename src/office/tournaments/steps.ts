@@ -59,7 +59,7 @@ export type Step = Stamped &
     | { readonly do: "refresh-ratings" }
     | { readonly do: "reopen" }
     | ({ readonly do: "cancel" } & Overruling)
-    | { readonly do: "adjust"; readonly adjustment: Parameters<typeof adjustPoints>[1] }
+    | ({ readonly do: "adjust"; readonly adjustment: Parameters<typeof adjustPoints>[1] } & Overruling)
     | { readonly do: "unadjust"; readonly index: number }
     | RosterStep
     | MatchStep
@@ -171,7 +171,7 @@ async function arbitersChange(
       const { key: player, points = 0, matchPoints = 0, note } = step.adjustment;
       requireShort({ note });
       const action = message("running.did.adjust", { player, points, matchPoints });
-      return { tournament: adjustPoints(stored.tournament, step.adjustment), action };
+      return { tournament: adjustPoints(stored.tournament, step.adjustment, step), action };
     }
     case "unadjust": {
       const tournament = removeAdjustment(stored.tournament, step.index);

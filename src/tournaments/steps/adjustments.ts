@@ -1,12 +1,14 @@
-import { error } from "../../chess/index.js";
+import { error, warning } from "../../chess/index.js";
 import { found, refuseAny, requireOpen, roundOf, sideOf } from "../checks.js";
 import type { Adjustment, Tournament } from "../model.js";
 import { isPoints, ranksByPoints } from "./options.js";
+import { type Overruling, refuseBreaches } from "./rounds.js";
 
 /** Gives a player or a team points by hand, or takes some away. No game changes, and so no rating. */
 export function adjustPoints(
   tournament: Tournament,
   { key, round = null, points = 0, matchPoints = 0, note = "" }: Pick<Adjustment, "key"> & Partial<Adjustment>,
+  { anyway }: Overruling = {},
 ): Tournament {
   requireOpen(tournament);
   const side = sideOf(tournament, key);
@@ -20,7 +22,14 @@ export function adjustPoints(
     ),
   );
   const adjustment = { key, round, points, matchPoints: ofMatches, note: note.trim() };
-  return { ...tournament, adjustments: [...(tournament.adjustments ?? []), adjustment] };
+  const { adjustments = [] } = tournament;
+  const isRepeat = "roster" in side && adjustments.some((earlier) => isAlike(earlier, adjustment));
+  refuseBreaches(found(isRepeat && warning("team.deducted-already", { name: side.name })), anyway);
+  return { ...tournament, adjustments: [...adjustments, adjustment] };
+}
+
+function isAlike(a: Adjustment, b: Adjustment): boolean {
+  return (["key", "round", "points", "matchPoints", "note"] as const).every((field) => a[field] === b[field]);
 }
 
 /** `index` is its place among the tournament's adjustments. */

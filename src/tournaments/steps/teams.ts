@@ -84,5 +84,5 @@ function withTeam(tournament: Tournament, team: Team): Tournament {
 
 function checkName({ key, name }: Team, teams: readonly Team[]): Problem[] {
   const isTaken = teams.some((other) => other.key !== key && other.name.toLowerCase() === name.toLowerCase());
-  return found(name === "" && error("team.needs-name"), isTaken && error("entry.twice", { name }));
+  return found(name === "" && error("team.needs-name"), isTaken && error("team.name-taken", { name }));
 }

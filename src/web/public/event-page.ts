@@ -157,7 +157,8 @@ export async function eventPage(office: Office, id: number, query: EventQuery): 
     rounds: rounds.has(null) ? null : [...(rounds as Set<number>)].sort((a, b) => a - b),
     games: listsGames ? { ...shownGames, items: shownGames.items.map((game) => namedGame(event, game)) } : null,
     showsPlay,
-    matches: matchesOf(event, query),
+    // An event that is run here has its fixtures, with the forfeits and rulings that a report's games don't show.
+    matches: order.tournament === null ? matchesOf(event, query) : { items: [], total: 0 },
     tables: event.state === "accepted" ? await getEventTables(office, id) : [],
   };
 }

@@ -80,6 +80,7 @@ function addRosterCommands(group: Command, context: Context): void {
     .option("--match-points <n>", words.text("standings.match-points"), Number, 0)
     .option("--game-points <n>", words.text("standings.game-points"), Number, 0)
     .addOption(option("--reason <text>").makeOptionMandatory())
+    .addOption(option("--anyway"))
     .action(async (id, team, options) => (await rosters()).deduct(context, id, team, options));
   writes("restore")
     .argument("<number>", "", numberParser(words))

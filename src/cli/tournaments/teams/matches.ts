@@ -206,6 +206,7 @@ export function rule(
     const fixture = fixtureAt(tournament, place);
     const { date, boards } = file.card ?? { date: fixture.date!, boards: fixture.match.boards };
     const ruled = new Map<number, Result>(rulings.map(boardResultOf));
+    if (boards.length === 0) throw new Refusal(error("match.nothing-to-rule"));
     const unknown = [...ruled.keys()].find((board) => !boards[board - 1]);
     if (unknown !== undefined)
       throw new Refusal(error("tournament.no-such-board", { round: place.round, board: unknown }));

@@ -124,7 +124,7 @@ export function deduct(
   context: Context,
   id: number,
   team: string,
-  options: OfficeOptions & Record<"matchPoints" | "gamePoints", number> & { reason: string },
+  options: OfficeOptions & Record<"matchPoints" | "gamePoints", number> & { reason: string; anyway?: boolean },
 ): Promise<void> {
   const taken = {
     matchPoints: 0 - Math.abs(options.matchPoints),
@@ -134,6 +134,7 @@ export function deduct(
   return takeSteps(context, id, options, printStandings, (tournament) => ({
     do: "adjust",
     adjustment: { key: teamKeyOf(tournament, team), ...taken },
+    anyway: options.anyway,
   }));
 }
 

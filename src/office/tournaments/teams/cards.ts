@@ -11,6 +11,7 @@ import {
 } from "../../../chess/index.js";
 import {
   type Card,
+  checkSlips,
   enterMatch,
   type Fixture,
   type Forfeit,
@@ -114,11 +115,14 @@ async function enterCard(occasion: Occasion, step: CardStep & Overruling): Promi
   const { session, runner, fixture, own } = occasion;
   const [stored, card] = await readCard(occasion, step);
   const tried = await tryCard(session, stored, fixture, card);
+  const slips = checkSlips(stored.tournament, fixture, tried.fixture);
+  refuseAny(slips.filter(({ severity }) => severity === "error"));
+  const breaches = [...slips, ...tried.findings];
   const { members } = stored;
   const waiting = cardOf(stored, fixture);
   const team = own ? (own.find((key) => key === waiting?.team) ?? own[0]) : step.team;
   if (team === undefined) {
-    refuseBreaches(tried.findings, step.anyway);
+    refuseBreaches(breaches, step.anyway);
     const affairs = withCard(stored, fixture, null);
     return { tournament: tried.tournament, members, affairs, action: did("enter", fixture) };
   }
@@ -132,7 +136,7 @@ async function enterCard(occasion: Occasion, step: CardStep & Overruling): Promi
       card.boards.some(({ ruled }) => ruled) && error("running.not-yours"),
     ),
   );
-  refuseBreaches(tried.findings, step.anyway);
+  refuseBreaches(breaches, step.anyway);
   const { forfeit, boards } = tried.fixture.match;
   const by = { team, account: runner.id, objection: null };
   const open: OpenCard = {

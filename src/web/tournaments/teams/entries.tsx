@@ -137,7 +137,7 @@ function stepOf(sent: Sent): Step {
   // Typed with a minus or without, it is taken off.
   const taken = (name: string): number => 0 - Math.abs(Number(sent.text(name)));
   const adjustment = { key: sent.number("team"), matchPoints: taken("match-points"), points: taken("game-points") };
-  return { do: "adjust", adjustment: { ...adjustment, note: sent.text("note") } };
+  return { do: "adjust", adjustment: { ...adjustment, note: sent.text("note") }, anyway: sent.flag("anyway") };
 }
 
 export async function takeTeamEntryStep(c: WebContext, view: TournamentView, sent: Sent): Promise<string> {
