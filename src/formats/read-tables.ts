@@ -1,10 +1,12 @@
-import type { Checked, Decision, MemberValues, Player } from "../chess/index.js";
+import { type Checked, type Decision, error, type MemberValues, type Player, Refusal } from "../chess/index.js";
 import type { FideListOptions, Speed } from "./fide-list/index.js";
 import { type OpenFile, readFile } from "./open-file.js";
 import type { Source } from "./source.js";
 import type { PublishedRating } from "./tables/published-list.js";
 import type { RegisterTable } from "./tables/register.js";
+import type { Sheet } from "./tables/sheet.js";
 import type { TextOptions } from "./text.js";
+import { looksLikeTrf } from "./trf/index.js";
 
 export interface RegisterOptions extends TextOptions {
   /** Under FIDE's rules: which of the ratings on its list is the opening rating. A start list's is then FIDE's too. */
@@ -29,6 +31,17 @@ const FIDE_LIST_FIELDS: readonly (keyof Player)[] = [
 ];
 
 const namesOf = (rows: readonly { name: string | null }[]): string[] => rows.map(({ name }) => name ?? "");
+
+/** Refuses a file that is read elsewhere by saying what it is, and not that it lacks a header. */
+async function sheetsOf(file: OpenFile, ratingOf: "fide" | "federation"): Promise<readonly Sheet[]> {
+  const { looksLikePgn } = await import("./pgn/index.js");
+  const { looksLikeFideList } = await import("./fide-list/index.js");
+  const place = { file: file.name };
+  const format = looksLikeTrf(file.opening) ? "TRF" : looksLikePgn(file.opening) && "PGN";
+  if (format) throw new Refusal(error("table.is-report", { format }, place));
+  if (looksLikeFideList(file)) throw new Refusal(error("table.is-fide-list", {}, place));
+  return (await import("./tables/index.js")).openSheets(file, ratingOf);
+}
 
 export async function isFideList(source: Source): Promise<boolean> {
   const { looksLikeFideList } = await import("./fide-list/index.js");
@@ -69,7 +82,7 @@ export function readRegisterTable(source: Source, options: RegisterOptions = {})
       const tables = await import("./tables/index.js");
       return tables.readRegisterSheets(
         file.name,
-        await tables.openSheets(file, options.speed ? "fide" : "federation"),
+        await sheetsOf(file, options.speed ? "fide" : "federation"),
         options.areEntries,
       );
     },
@@ -82,7 +95,7 @@ export function readDecisions(source: Source, options: TextOptions = {}): Promis
     names: (decisions) => decisions.flatMap(({ player, event }) => [player ?? "", event ?? ""]),
     async read(file) {
       const tables = await import("./tables/index.js");
-      return tables.readDecisionSheets(file.name, await tables.openSheets(file, "federation"));
+      return tables.readDecisionSheets(file.name, await sheetsOf(file, "federation"));
     },
   });
 }
@@ -94,7 +107,7 @@ export function readPublishedList(source: Source, options: TextOptions = {}): Pr
     names: namesOf,
     async read(file) {
       const tables = await import("./tables/index.js");
-      return tables.readListSheets(file.name, await tables.openSheets(file, "federation"));
+      return tables.readListSheets(file.name, await sheetsOf(file, "federation"));
     },
   });
 }

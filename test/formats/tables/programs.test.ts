@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatDay, secondsFor60Moves } from "../../../src/chess/index.js";
-import { readRegister, readReport } from "../../../src/formats/index.js";
+import { readDecisions, readPublishedList, readRegister, readReport } from "../../../src/formats/index.js";
 import { invented } from "../../support/cases.js";
 import { folderWith, ratebook } from "../../support/cli.js";
 import { damaged, listed } from "../report-support.js";
@@ -194,6 +194,15 @@ it.each([
 ])("%s is named for what it is", async (name, content, code) => {
   const file = source(Buffer.from(content, "latin1"), name);
   for (const read of [readReport, readRegister]) expect(found(await read(file))).toEqual([`null ${code}`]);
+});
+
+it("a report or FIDE’s list is named for what it is where a table is wanted", async () => {
+  for (const name of ["penalty.trf", "estimate.pgn"]) {
+    for (const read of [readRegister, readDecisions, readPublishedList]) {
+      expect(found(await read(source(field(name), name)))).toEqual(["null table.is-report"]);
+    }
+  }
+  expect(found(await readPublishedList(source(field("fide-otit-foa.txt"))))).toEqual(["null table.is-fide-list"]);
 });
 
 it("damage never crashes these readers", async () => {
