@@ -7,6 +7,7 @@ export interface PresentedGame {
   readonly round: number | null;
   readonly date: string;
   readonly opponent: string;
+  readonly opponentTitle: string | null;
   readonly opponentId: string | null;
   readonly score: string;
   /** One for each of the explanation's `figures`. */
@@ -80,11 +81,12 @@ export function summaryOf({ previous, rating }: Pick<Explanation, "previous" | "
 }
 
 function presentGame(game: ExplainedGame, figures: readonly string[], words: Words): PresentedGame {
-  const { round, date, opponentName, opponentId, score, reason } = game;
+  const { round, date, opponentName, opponentTitle, opponentId, score, reason } = game;
   return {
     round,
     date,
     opponent: opponentName,
+    opponentTitle,
     opponentId,
     score,
     figures: figures.map((figure) => String(game.figures[figure] ?? "")),

@@ -1,4 +1,14 @@
-import { type Day, type Decision, error, formatDay, groupBy, hasErrors, message, Refusal } from "../chess/index.js";
+import {
+  type Day,
+  type Decision,
+  error,
+  formatDay,
+  groupBy,
+  hasErrors,
+  message,
+  type Player,
+  Refusal,
+} from "../chess/index.js";
 import { instalmentOf, matchDecisions } from "../identity/index.js";
 import { checkDecisions, eventReference, listOfDecision } from "../rating/index.js";
 import { type Actor, type Office, requireWhy, type Session, type Writing } from "./office.js";
@@ -17,6 +27,7 @@ export interface DecisionView extends Placement {
   readonly kind: string;
   readonly player: string | null;
   readonly playerName: string | null;
+  readonly playerTitle: Player["title"];
   /** The key of the event that it names. */
   readonly report: number | null;
   readonly event: string | null;
@@ -47,14 +58,15 @@ async function viewsOf(session: Session, pool: Pool, decisions: readonly StoredD
   return decisions.map(({ id, date, kind, member, report, value, note, until }) => {
     const event = report === null ? undefined : events.get(report);
     const list = (event && listOf(event, kind, date)) ?? calendar.listFor(date);
-    const { id: player = null, name: playerName = null } = member === null ? {} : register.person(member);
+    const person = member === null ? null : register.person(member);
     const placement = { pool: pool.name, list, standing: standingOf(pool, list) };
     return {
       id,
       date,
       kind,
-      player,
-      playerName,
+      player: person?.id ?? null,
+      playerName: person?.name ?? null,
+      playerTitle: person?.title ?? null,
       report,
       event: event?.event.name ?? null,
       value,

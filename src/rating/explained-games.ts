@@ -94,6 +94,7 @@ function describe(ledger: Ledger, { side, reason, kept }: Found, transcript: Tra
     entrant,
     opponentId: opponent?.id ?? null,
     opponentName: opponent?.name || entrantLabel(event.entrants[entrant]!),
+    opponentTitle: (opponent ?? event.entrants[entrant]!).title,
     score: scoreMark(ledger.kind[side]!, ledger.halfPoints[side]!),
     date: formatDay(shown?.date ?? (ledger.date[side] as Day)),
     kept,

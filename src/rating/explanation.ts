@@ -17,6 +17,7 @@ export interface ExplainedGame {
   /** Null for a guest who is not in the register. */
   readonly opponentId: string | null;
   readonly opponentName: string;
+  readonly opponentTitle: string | null;
   /** `1`, `½` or `0`; `+` or `-` for a forfeit; `*` if unfinished. */
   readonly score: string;
   /** True for a game of an earlier list that was kept for this one. */

@@ -12,6 +12,7 @@ import {
   revokeDecision,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
+import { titledName } from "../output/list.js";
 import { checkEncoding } from "../report-files.js";
 import type { OfficeOptions } from "./options.js";
 import { printTable, respond } from "./print.js";
@@ -20,9 +21,19 @@ import { withOffice } from "./session.js";
 
 function printDecisions(context: Context, decisions: readonly DecisionView[]): void {
   const rows = decisions.map((decision) => {
-    const { id, date, kind, player, playerName, event, value, revoked, note } = decision;
+    const { id, date, kind, player, playerName, playerTitle, event, value, revoked, note } = decision;
     const list = revoked ? context.words.text("state.revoked") : placementText(context, [decision]);
-    return [id, formatDay(date), kind, player, playerName, event, value, list, note];
+    return [
+      id,
+      formatDay(date),
+      kind,
+      player,
+      playerName && titledName(playerName, playerTitle),
+      event,
+      value,
+      list,
+      note,
+    ];
   });
   printTable(context, ["id", "date", "kind", "player", "name", "event", "value", "list", "note"], rows);
 }

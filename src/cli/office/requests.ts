@@ -8,17 +8,18 @@ import {
   type OfficeRequest,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
+import { titledName } from "../output/list.js";
 import type { OfficeOptions } from "./options.js";
 import { printTable, respond } from "./print.js";
 import { withOffice } from "./session.js";
 
 export function printRequests(context: Context, requests: readonly OfficeRequest[]): void {
   const { words } = context;
-  const rows = requests.map(({ id, kind, event, player, playerName, club, day, filed, state }) => [
+  const rows = requests.map(({ id, kind, event, player, playerName, playerTitle, club, day, filed, state }) => [
     id,
     [words.text(`request.kind.${kind}`), event].filter(Boolean).join(": "),
     player,
-    playerName,
+    titledName(playerName, playerTitle),
     club,
     formatDayOrNull(day),
     formatDay(filed),

@@ -2,6 +2,7 @@ import { explanationJson } from "../../json/index.js";
 import { type PresentedExplanation, presentExplanation } from "../../messages/explanation.js";
 import type { Words } from "../../messages/index.js";
 import type { Explanation, Rulebook } from "../../rating/index.js";
+import { titledName } from "./list.js";
 import { printable, textTable, wrapped } from "./text-table.js";
 
 const STEP_WIDTH = 68;
@@ -44,7 +45,13 @@ function gamesText({ events, figures }: PresentedExplanation, words: Words): str
     ];
     const table = textTable(
       header,
-      games.map((game) => [game.round, game.date, game.opponent, game.score, ...(hasFigures ? game.figures : [])]),
+      games.map((game) => [
+        game.round,
+        game.date,
+        titledName(game.opponent, game.opponentTitle),
+        game.score,
+        ...(hasFigures ? game.figures : []),
+      ]),
       "  ",
     );
     // A reason takes the place of the figures, and must not widen their columns.

@@ -186,6 +186,7 @@ export async function gameReader(
       entrant,
       opponentId: member?.id ?? null,
       opponentName,
+      opponentTitle: (member ?? entrants[entrant]!).title,
       score,
       kept: kept === 1,
       reason,

@@ -14,6 +14,7 @@ export interface OfficeRequest extends Pick<RequestRow, "id" | "kind" | "club" |
   readonly pool: string | null;
   readonly player: string;
   readonly playerName: string;
+  readonly playerTitle: string | null;
   /** Their club today. */
   readonly playerClub: string | null;
   readonly event: string | null;
@@ -61,8 +62,8 @@ export async function loadRequests(session: Session, asked: RequestQuery): Promi
     rows.map(({ member }) => member),
   );
   return rows.map(({ member, pool, answered: _answered, ...row }) => {
-    const { id: player, name: playerName, club: playerClub } = register.person(member);
-    return { ...row, pool: pool === null ? null : pools.get(pool)!, player, playerName, playerClub };
+    const { id: player, name: playerName, title: playerTitle, club: playerClub } = register.person(member);
+    return { ...row, pool: pool === null ? null : pools.get(pool)!, player, playerName, playerTitle, playerClub };
   });
 }
 

@@ -66,7 +66,16 @@ function Games({
   const words = useWords();
   const { name, kept, games } = event;
   const used = [...figures.keys()].filter((at) => games.some((game) => game.figures[at]));
-  const game = ({ round, date, opponent, opponentId, score, reason, figures: values }: PresentedGame): Html => (
+  const game = ({
+    round,
+    date,
+    opponent,
+    opponentTitle,
+    opponentId,
+    score,
+    reason,
+    figures: values,
+  }: PresentedGame): Html => (
     <tr class={reason ? "uncounted" : undefined}>
       <td class="round">{round}</td>
       {!imagined && (
@@ -75,7 +84,7 @@ function Games({
         </td>
       )}
       <td class="main">
-        <PlayerLink id={imagined ? null : opponentId} name={opponent} />
+        <PlayerLink id={imagined ? null : opponentId} name={opponent} title={opponentTitle} />
       </td>
       <td class="result">
         <Score score={score} />

@@ -100,7 +100,9 @@ export function RequestTable({
         {
           heading: words.text("staff.player"),
           main: true,
-          cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} />,
+          cell: ({ player, playerName, playerTitle }) => (
+            <PlayerLink id={player} name={playerName} title={playerTitle} />
+          ),
         },
         { heading: words.text("staff.request.what"), cell: (request) => <Asked request={request} /> },
         { heading: words.column("filed"), cell: ({ filed }) => <DateText day={filed} /> },
@@ -155,7 +157,7 @@ async function showAnswer(c: WebContext, form: Filled): Promise<Response> {
   const { words, office } = c.var;
   const [request] = await listRequests(office, { id: idOf(c) });
   if (!request) throw new Failure(404);
-  const { kind, player, playerName, report, event, club, filed, state } = request;
+  const { kind, player, playerName, playerTitle, report, event, club, filed, state } = request;
   const [day, others] = [dayToGrant(request, office.today()), await askedWith(c, request)];
   return screen(
     c,
@@ -168,7 +170,7 @@ async function showAnswer(c: WebContext, form: Filled): Promise<Response> {
     <Card>
       <Facts
         items={[
-          [words.text("staff.player"), <PlayerLink id={player} name={playerName} />],
+          [words.text("staff.player"), <PlayerLink id={player} name={playerName} title={playerTitle} />],
           report === null
             ? [words.text("staff.request.what"), <Asked request={request} />]
             : [words.column("event"), <Link to={`${REPORTS_PATH}/${report}`}>{event}</Link>],
@@ -190,7 +192,12 @@ async function showAnswer(c: WebContext, form: Filled): Promise<Response> {
           {others.length > 0 && (
             <Fieldset legend={words.text("staff.request.also")}>
               {others.map((other) => (
-                <Tick name="also" value={String(other.id)} label={<Name name={other.playerName} />} checked />
+                <Tick
+                  name="also"
+                  value={String(other.id)}
+                  label={<PlayerLink id={null} name={other.playerName} title={other.playerTitle} />}
+                  checked
+                />
               ))}
             </Fieldset>
           )}

@@ -67,8 +67,8 @@ function DecisionTable({ decisions, revocable }: { decisions: readonly DecisionV
         { heading: words.column("kind"), cell: what },
         {
           heading: words.text("staff.player"),
-          cell: ({ player, playerName }) =>
-            player !== null && <MemberLink member={{ id: player, name: playerName! }} />,
+          cell: ({ player, playerName, playerTitle }) =>
+            player !== null && <MemberLink member={{ id: player, name: playerName!, title: playerTitle }} />,
         },
         {
           heading: words.column("event"),

@@ -48,9 +48,9 @@ const MOST_QUOTED = 160;
 function Moves({ page: { shown, moves, count } }: { page: RevisionPage }): Html {
   const words = useWords();
   const title = words.text("web.list.title", { date: dateText(shown, words) });
-  const who = ({ id, name, why }: Move): Html => (
+  const who = ({ id, name, title: held, why }: Move): Html => (
     <>
-      <PlayerLink id={id} name={name} />
+      <PlayerLink id={id} name={name} title={held} />
       <small>{words.sayAll(why)}</small>
     </>
   );

@@ -1,7 +1,7 @@
 // The questions about who a report's entrants are, and their answers.
 import { type Entrant, entrantLabel, error, Refusal } from "../../../chess/index.js";
 import type { Answer, OpenPoint } from "../../../office/index.js";
-import { Card, Facts, Fieldset, type Html, Name, type Parent, useWords } from "../../ui/index.js";
+import { Card, Facts, Fieldset, type Html, Name, type Parent, PlayerLink, useWords } from "../../ui/index.js";
 import { Choose, type Filled, Input, Radio } from "../kit/index.js";
 
 export type EntrantPoint = Extract<OpenPoint, { kind: "entrant" }>;
@@ -37,7 +37,7 @@ export function Doubt({ point: { entrant, reported, cause, candidates } }: { poi
             label={
               <>
                 <strong>
-                  <Name name={member.name} />
+                  <PlayerLink id={null} name={member.name} title={member.title} />
                 </strong>{" "}
                 <span class="traits">
                   <span>{words.text("staff.member-number", { id: member.id })}</span>

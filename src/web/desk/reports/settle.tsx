@@ -2,7 +2,17 @@ import { CHECKS, CLAIMS, type OpenPoint, rulebookOf, type Settlement } from "../
 import type { WebContext } from "../../env.js";
 import type { ReportPage } from "../../jobs/events.js";
 import { readPage } from "../../public/parameters.js";
-import { Card, Disclosure, FieldRow, Fieldset, Form, type Html, Name, Pagination, useWords } from "../../ui/index.js";
+import {
+  Card,
+  Disclosure,
+  FieldRow,
+  Fieldset,
+  Form,
+  type Html,
+  Pagination,
+  PlayerLink,
+  useWords,
+} from "../../ui/index.js";
 import {
   actorOf,
   addForm,
@@ -130,7 +140,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
             {settled.map(({ entrant, reported, member }) => (
               <EntrantLine entrant={entrant} reported={reported}>
                 {member ? (
-                  [<Name name={member.name} />, <bdi>{member.id}</bdi>]
+                  [<PlayerLink id={null} name={member.name} title={member.title} />, <bdi>{member.id}</bdi>]
                 ) : (
                   <span>{words.text("entrant.guest")}</span>
                 )}
