@@ -34,12 +34,11 @@ const challenge = (user, challenger, challenged) =>
 describe.each(DATABASES)("on %s", (database) => {
   it("a club invites its member, who acts for themselves and for nobody else", async () => {
     const site = await ownSite(database);
-    const boris = await invite(site, await site.as("club"), "2", { email: "boris@example.org" });
+    const boris = await invite(site, await site.as("club"), "2");
     expect(await api.getAccount(site.office, "Boris Belk")).toMatchObject({
       role: "member",
       player: "2",
       club: null,
-      email: "boris@example.org",
       language: "pl",
     });
     expect((await challenge(boris, "2", "3")).location).toBe("/challenges/1");
@@ -128,8 +127,38 @@ it("keeps what is private from an account whose link a club has had, until an of
     for (const page of ["copy", "contact"]) expect((await user.get(`/me/${id}/${page}`)).status).toBe(403);
     expect((await user.send(`/me/${id}/contact`, { contact: "The club" })).status).toBe(403);
   }
+  expect((await officer.get("/desk")).text("#waiting")).toContain("Boris Belk");
   await (await openForm(officer, "/desk/invitations/2", '[value="vouch"]')).send();
   expect((await boris.get("/me/2/copy")).body).toContain("Old Lane 1");
+  expect((await officer.get("/desk")).text("#waiting")).not.toContain("Boris Belk");
+});
+
+it.each(["", "boris@example.org"])(
+  "replaces the address that a club typed with the member's own: '%s'",
+  async (email) => {
+    const site = await ownSite();
+    const asked = { player: "2", name: "Boris", email: "secretary@example.org", guardian: false };
+    const { token } = await api.inviteMember(site.office, site.accounts.club, asked);
+    await formUser(site).submit(`/welcome/${token}`, { ...NEW_PASSWORD, email });
+    await api.vouchForAccount(site.office, HOST, "Boris");
+    for (const typed of ["Boris", asked.email]) await api.askForNewPassword(site.office, typed, "127.0.0.1");
+    const { letters } = await api.listOutbox(site.office, 0, 10);
+    expect(letters.filter(({ kind }) => kind === "new-password").map(({ address }) => address)).toEqual(
+      email ? [email] : [],
+    );
+  },
+);
+
+it("lets no club replace a Master's link", async () => {
+  const site = await ownSite();
+  const { account } = await api.inviteAccount(site.office, HOST, {
+    name: "Boris",
+    role: "member",
+    player: "2",
+    master: true,
+  });
+  const club = await site.as("club");
+  expect((await club.send("/desk/invitations/2", { intent: "reset", account: account.id })).status).toBe(422);
 });
 
 it("lets an officer reset a member's account, but not one with more powers", async () => {

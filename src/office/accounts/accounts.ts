@@ -35,6 +35,7 @@ export interface AccountQuery {
   readonly members?: readonly number[];
   readonly master?: true;
   readonly follows?: true;
+  readonly unvouched?: true;
   readonly slice?: { readonly offset: number; readonly limit: number };
 }
 
@@ -55,6 +56,7 @@ export async function loadAccounts(session: Session, only: AccountQuery = {}): P
   if (only.login !== undefined) query = query.where("login", "=", only.login);
   if (only.master) query = query.where("master", "=", 1);
   if (only.follows) query = query.where("follows", "=", 1);
+  if (only.unvouched) query = query.where("accounts.id", "in", db.selectFrom("unvouched").select("account"));
   if (only.roles) query = query.where("role", "in", only.roles);
   if (members) {
     const guardians = db.selectFrom("wards").select("account").where("member", "in", members);

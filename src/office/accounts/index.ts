@@ -18,4 +18,4 @@ export { changeAddress, changePassword, getSignedIn, SESSION_SECONDS, signIn, si
 export { checkSetupLink, getOfficeName, issueSetupLink, nameOffice, setUpOffice } from "./setup.js";
 export { ROLES, type Role } from "./tables.js";
 export { type ApiToken, createToken, getTokenOwner, listTokens, revokeToken } from "./tokens.js";
-export { isVouchedFor, vouchForAccount } from "./vouching.js";
+export { isVouchedFor, listUnvouched, vouchForAccount } from "./vouching.js";

@@ -5,12 +5,14 @@ import type { Actor, Office, Session, Writing } from "../office.js";
 import { type Account, loadAccount } from "./accounts.js";
 import {
   type AccountFields,
+  checkedAddress,
   insertAccount,
   mailInvitation,
   requireOtherAdministrator,
   storePassword,
 } from "./managing.js";
 import { digestOf, hashNewPassword, instant, newSecret } from "./secrets.js";
+import { isInvitedByClub } from "./vouching.js";
 
 export const LINK_DAYS = ONE_TIME_LINKS.invitation / (24 * 60);
 
@@ -85,23 +87,33 @@ async function loadInvited(session: Session, token: string): Promise<Account> {
 }
 
 /** Whose link this is. Refuses one that is used, replaced or out of date. */
-export function getInvited(office: Office, token: string): Promise<Account> {
-  return office.read((session) => loadInvited(session, token));
+export function getInvited(office: Office, token: string): Promise<Account & { readonly byClub: boolean }> {
+  return office.read(async (session) => {
+    const account = await loadInvited(session, token);
+    return { ...account, byClub: await isInvitedByClub(session, account) };
+  });
 }
 
-/** `language` is the one that they read the page in. It becomes theirs, unless they have one. */
+/**
+ * `language` is the one that they read the page in. It becomes theirs, unless they have one. Where a club invited them,
+ * `email` replaces the address: with its own there, the club could ask for a new password once the account is vouched for.
+ */
 export async function acceptInvitation(
   office: Office,
   token: string,
   password: string,
   language?: string,
+  email: string | null = null,
 ): Promise<Account> {
   const { name } = await getInvited(office, token);
   const hash = await hashNewPassword(password, name);
   return office.writeAside(async (session) => {
     const account = await loadInvited(session, token);
+    const chosen = {
+      language: account.language ?? language ?? null,
+      email: (await isInvitedByClub(session, account)) ? checkedAddress(email) : account.email,
+    };
     await storePassword(session, account, hash);
-    const chosen = { language: account.language ?? language ?? null };
     await session.db.updateTable("accounts").set(chosen).where("id", "=", account.id).execute();
     return loadAccount(session, account.id);
   });

@@ -104,16 +104,16 @@ export type AccessStep = (typeof ACCESS_STEPS)[number];
 
 /**
  * What an inviter may do to an account that acts for a member. Only an administrator touches one with another role,
- * and a club only replaces a link that nobody has used, so that it can't take an account over.
+ * and a club only replaces a link that nobody has used, so that it can't take an account over, and never a Master's.
  */
 export function accessStepsFor(
   inviter: Inviter,
   account: Account,
   { id: player, unvouched }: MemberAccess,
 ): AccessStep[] {
-  const { id, role, state, wards } = account;
+  const { id, role, state, wards, master } = account;
   if (!isOfficer(inviter))
-    return role === "member" && state === "invited" && membersOf(account).length === 1 ? ["reset"] : [];
+    return role === "member" && !master && state === "invited" && membersOf(account).length === 1 ? ["reset"] : [];
   const own: AccessStep[] = state === "disabled" ? ["enable"] : ["reset", "disable"];
   const vouching: AccessStep[] = state === "active" && unvouched.includes(id) ? ["vouch"] : [];
   return [...vouching, ...(role === "member" ? own : []), ...(wards.includes(player) ? (["release"] as const) : [])];

@@ -1,8 +1,9 @@
 // A club that makes a link can use it itself. So its account sees nothing private until an officer vouches for it.
-import { error, message, Refusal } from "../../chess/index.js";
+import { error, isMemberDuring, message, Refusal } from "../../chess/index.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
-import { findPerson } from "../register/lookup.js";
-import { type Account, loadAccount } from "./accounts.js";
+import { findPerson, registerAround } from "../register/lookup.js";
+import { type Account, loadAccount, loadAccounts } from "./accounts.js";
+import { membersOf } from "./roles.js";
 
 export async function markUnvouched({ db }: Writing, account: number, member: number): Promise<void> {
   await db
@@ -21,6 +22,30 @@ export async function loadUnvouched({ db }: Session, keys: readonly number[]): P
 export function isVouchedFor(office: Office, account: number, player: string): Promise<boolean> {
   return office.read(async (session) => {
     return !(await loadUnvouched(session, (await findPerson(session, player)).keys)).includes(account);
+  });
+}
+
+/** Whether its link may have come from a club, which then typed its address too. */
+export async function isInvitedByClub({ db }: Session, { id, role, state }: Account): Promise<boolean> {
+  if (role !== "member" || state !== "invited") return false;
+  return (await db.selectFrom("unvouched").select("member").where("account", "=", id).execute()).length > 0;
+}
+
+/** The accounts in use that wait for an officer's word, each with the id of a member that it is wanted for. */
+export function listUnvouched(office: Office): Promise<{ name: string; player: string }[]> {
+  return office.read(async (session) => {
+    const rows = await session.db.selectFrom("unvouched").selectAll().execute();
+    if (rows.length === 0) return [];
+    const keys = rows.map(({ member }) => member);
+    const register = await registerAround(session, keys);
+    const accounts = new Map((await loadAccounts(session, { unvouched: true })).map((each) => [each.id, each]));
+    return rows.flatMap((row) => {
+      const [account, person] = [accounts.get(row.account), register.person(row.member)];
+      const waits = account?.state === "active" && membersOf(account).includes(person.id);
+      return waits && isMemberDuring(person, session.today, session.today)
+        ? { name: account.name, player: person.id }
+        : [];
+    });
   });
 }
 

@@ -1,4 +1,5 @@
 import { acceptInvitation, getInvited, hasMailServer } from "../../office/index.js";
+import { EmailInput } from "../desk/admin/parts.js";
 import {
   addForm,
   type Filled,
@@ -73,7 +74,8 @@ async function signIn(c: WebContext, form: Filled): Promise<Response> {
 async function showWelcome(c: WebContext, form: Filled): Promise<Response> {
   const { words, office } = c.var;
   issueCsrfToken(c);
-  const { name } = await getInvited(office, c.req.param("token")!);
+  const { name, byClub, email } = await getInvited(office, c.req.param("token")!);
+  const asksAddress = byClub && (email !== null || (await hasMailServer(office)));
   return screen(
     c,
     {
@@ -86,6 +88,7 @@ async function showWelcome(c: WebContext, form: Filled): Promise<Response> {
       <Form>
         <Field name="name" label={words.text("staff.account-name")} value={name} autocomplete="username" readonly />
         <NewPassword />
+        {asksAddress && <EmailInput hint={words.text("own.address.hint")} />}
         <Button>{words.text("staff.welcome.submit")}</Button>
       </Form>
     </Card>,
@@ -94,7 +97,8 @@ async function showWelcome(c: WebContext, form: Filled): Promise<Response> {
 
 async function welcome(c: WebContext, form: Filled): Promise<Response> {
   const password = newPasswordOf(form);
-  const { name } = await acceptInvitation(c.var.office, c.req.param("token")!, password, c.var.words.language);
+  const { office, words } = c.var;
+  const { name } = await acceptInvitation(office, c.req.param("token")!, password, words.language, form.text("email"));
   await beginSession(c, name, password);
   return c.redirect(DESK_PATH, 303);
 }

@@ -4,6 +4,7 @@ import { type Message, message } from "../../chess/index.js";
 import { listAwaitedSteps, listWaitingMatches } from "../../office/index.js";
 import { calendarTasks } from "../calendar/parts.js";
 import type { WebContext } from "../env.js";
+import { vouchingTasks } from "../members/invitations.js";
 import { runnerOf } from "../tournaments/request.js";
 import { matchPath } from "../tournaments/teams/parts.js";
 import { Badge, Card, type Html, isolated, useWords } from "../ui/index.js";
@@ -35,6 +36,7 @@ const SOURCES: readonly ((c: WebContext) => Promise<Task[]>)[] = [
   tournamentTasks,
   matchTasks,
   calendarTasks,
+  vouchingTasks,
 ];
 
 export async function tasksOf(c: WebContext): Promise<Task[]> {

@@ -1,5 +1,5 @@
 // Where everyone but an officer arrives after signing in.
-import { APPEALS_PATH } from "../desk/appeals/parts.js";
+import { APPEALS_PATH, REQUESTS_PATH } from "../desk/appeals/parts.js";
 import { Go, screen } from "../desk/kit/index.js";
 import { UPLOAD_PATH } from "../desk/reports/intake.js";
 import { Tasks, tasksOf } from "../desk/waiting.js";
@@ -15,6 +15,7 @@ export async function showOwnHome(c: WebContext): Promise<Response> {
     <>
       {user!.role === "arbiter" && <Go to={UPLOAD_PATH}>{words.text("staff.send-report")}</Go>}
       {user!.role === "club" && <Go to={APPEALS_PATH}>{words.text("staff.appeals")}</Go>}
+      {user!.role === "club" && <Go to={REQUESTS_PATH}>{words.text("staff.requests")}</Go>}
       {user!.role === "club" && <Go to={INVITATIONS_PATH}>{words.text("own.accounts")}</Go>}
     </>
   );

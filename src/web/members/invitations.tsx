@@ -1,4 +1,5 @@
 // An officer or a club gives a member an account, or a child's guardian one.
+import { message } from "../../chess/index.js";
 import {
   ACCESS_STEPS,
   type Account,
@@ -6,12 +7,15 @@ import {
   addWard,
   changeMemberAccess,
   getMemberAccess,
+  hasMailServer,
   inviteMember,
+  listUnvouched,
   type MemberAccess,
 } from "../../office/index.js";
 import { AccountState, EmailInput, showInvitation } from "../desk/admin/parts.js";
 import { atDesk, done, type Filled, Go, type Heading, Input, screen, Tick } from "../desk/kit/index.js";
 import { memberPath } from "../desk/register/parts.js";
+import type { Task } from "../desk/waiting.js";
 import type { WebContext } from "../env.js";
 import {
   Badge,
@@ -20,6 +24,7 @@ import {
   Form,
   Hidden,
   type Html,
+  isolated,
   Name,
   PAGE_SIZE,
   Pagination,
@@ -33,6 +38,14 @@ export const INVITATIONS_PATH = "/desk/invitations";
 
 export function invitationPath(id: string): string {
   return `${INVITATIONS_PATH}/${segment(id)}`;
+}
+
+export async function vouchingTasks(c: WebContext): Promise<Task[]> {
+  if (!atDesk(c)) return [];
+  return (await listUnvouched(c.var.office)).map(({ name, player }) => ({
+    what: message("own.task.vouch", { name: isolated(name) }),
+    path: invitationPath(player),
+  }));
 }
 
 export async function showClubMembers(c: WebContext): Promise<Response> {
@@ -96,7 +109,7 @@ function Holder({ account, access }: { account: Account; access: MemberAccess })
   );
 }
 
-function Inviting({ access: { name, isChild } }: { access: MemberAccess }): Html {
+function Inviting({ access: { name, isChild }, hasMail }: { access: MemberAccess; hasMail: boolean }): Html {
   const { words, user } = useSite();
   const about = isChild ? words.text("own.invite.child") : words.text("own.invite.about");
   return (
@@ -112,7 +125,7 @@ function Inviting({ access: { name, isChild } }: { access: MemberAccess }): Html
             autocomplete="off"
             required
           />
-          <EmailInput />
+          {hasMail && <EmailInput />}
           {isChild === null && <Tick name="guardian" label={words.text("own.invite.is-guardian")} />}
           <Button name="intent" value="invite">
             {words.text("own.invite.submit")}
@@ -154,7 +167,7 @@ export async function showAccess(c: WebContext, form: Filled): Promise<Response>
           </ul>
         </Card>
       )}
-      {!hasOwn && <Inviting access={access} />}
+      {!hasOwn && <Inviting access={access} hasMail={await hasMailServer(c.var.office)} />}
     </>,
   );
 }

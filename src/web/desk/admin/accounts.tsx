@@ -3,6 +3,7 @@ import {
   type AccountFields,
   countAccounts,
   getAccount,
+  hasMailServer,
   inviteAccount,
   listAccounts,
   ROLES,
@@ -88,7 +89,7 @@ async function showAll(c: WebContext): Promise<Response> {
   );
 }
 
-function Fields({ account, clubs }: { account?: Account; clubs: readonly string[] }): Html {
+function Fields({ account, clubs, hasMail }: { account?: Account; clubs: readonly string[]; hasMail: boolean }): Html {
   const words = useWords();
   return (
     <Card class="options">
@@ -101,7 +102,7 @@ function Fields({ account, clubs }: { account?: Account; clubs: readonly string[
           autocomplete="off"
           required
         />
-        <EmailInput value={account?.email} />
+        {(hasMail || account?.email) && <EmailInput value={account?.email} />}
         <Fieldset legend={words.column("role")}>
           {/* A member is invited from their page in the register. */}
           {(account?.player || account?.wards.length ? ROLES : STAFF_ROLES).map((role) => (
@@ -168,7 +169,7 @@ async function showAdd(c: WebContext, form: Filled): Promise<Response> {
       form,
       narrow: true,
     },
-    <Fields clubs={await clubNames(c)} />,
+    <Fields clubs={await clubNames(c)} hasMail={await hasMailServer(c.var.office)} />,
   );
 }
 
@@ -189,7 +190,7 @@ async function showOne(c: WebContext, form: Filled): Promise<Response> {
       form,
       narrow: true,
     },
-    <Fields account={account} clubs={await clubNames(c)} />,
+    <Fields account={account} clubs={await clubNames(c)} hasMail={await hasMailServer(c.var.office)} />,
   );
 }
 

@@ -36,9 +36,9 @@ export function AccountState({ state }: Pick<Account, "state">): Html {
   return <Badge tone={TONES[state]}>{useWords().text(`account.state.${state}`)}</Badge>;
 }
 
-export function EmailInput({ value }: { value?: string | null | undefined }): Html {
+export function EmailInput({ value, hint }: { value?: string | null | undefined; hint?: string }): Html {
   const words = useWords();
-  const hint = words.text("staff.account.email.hint");
+  hint ??= words.text("staff.account.email.hint");
   return (
     <Input name="email" label={words.column("email")} hint={hint} value={value ?? ""} inputmode="email" dir="ltr" />
   );

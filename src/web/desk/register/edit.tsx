@@ -26,11 +26,11 @@ function cellsOf(c: WebContext, member: MemberFile): Cells {
 }
 
 const ROWS: readonly (readonly MemberField[])[] = [
-  ["born", "sex", "title"],
+  ["born", "sex"],
   ["club", "federation"],
   ["member", "registered", "left"],
 ];
-const RATINGS: readonly MemberField[] = ["fideId", ...fieldsWhere({ holds: "dated" })];
+const RATINGS: readonly MemberField[] = ["fideId", "title", ...fieldsWhere({ holds: "dated" })];
 const OPENING = fieldsWhere({ holds: "opening" });
 const PLACED = new Set(["name", ...ROWS.flat(), ...RATINGS, ...OPENING]);
 const OTHERS = MEMBER_FIELDS.filter((field) => !PLACED.has(field));
@@ -65,8 +65,10 @@ function Fields({ cells, clubs, licences, cancel }: FieldsProps): Html {
         <ClubNames clubs={clubs} />
         {inputs(OTHERS.filter((field) => licences || field !== "licensedUntil"))}
       </Card>
-      <Card title={words.text("staff.member.ratings")}>
-        <FieldRow>{inputs(RATINGS)}</FieldRow>
+      <Card>
+        <Disclosure summary={words.text("staff.member.ratings")} open={RATINGS.some((field) => cells[columnOf(field)])}>
+          <FieldRow>{inputs(RATINGS)}</FieldRow>
+        </Disclosure>
         {pool && (
           <Disclosure summary={words.text("staff.member.opening", { pool: pool.name })}>
             <FieldRow>{inputs(OPENING)}</FieldRow>
