@@ -224,3 +224,9 @@ describe("a tournament in progress", () => {
     ["260 x", { faults: [{ code: "trf.unreadable-record" }] }],
   ])("reads %j", (records, expected) => expect(tournamentOf(undated + records)).toMatchObject(expected));
 });
+
+test("a national record is read when its name was cut by bytes in the middle of a letter", () => {
+  const name = Buffer.from("Παπαχαραλαμπόπουλος").subarray(0, 33).toString();
+  const event = eventOf(`${OPEN}GRE    2 m    ${name} 1925 GRE       A4417\n`);
+  expect(event.entrants[1]).toMatchObject({ id: "A4417", nationalRating: 1925 });
+});

@@ -1,4 +1,5 @@
 import { tidy } from "../report-fields.js";
+import { LOST_LETTER } from "../text.js";
 import { fit, right } from "./columns.js";
 import { FIRST_ROUND_COLUMN, ROUND_WIDTH } from "./records.js";
 
@@ -56,7 +57,8 @@ function shiftsOf(text: string): number[] {
   const head = text.slice(0, LONGEST_HEAD);
   const marked = [...head.matchAll(/(?<=\d)[.,]\d(?= |$)/g)].map(({ index }) => index - DECIMAL_POINT);
   if (marked.includes(0)) return [];
-  const byBytes = head.length - Buffer.byteLength(head);
+  // What is left of a letter that was cut at the column's end took one byte.
+  const byBytes = head.length - Buffer.byteLength(head.replaceAll(LOST_LETTER, "?"));
   const overflow = /^.{47}\S*(?: [^\s\d]\S*)*/.exec(head)?.[0].length ?? NAME_END;
   // A letter takes three bytes at most, so a padded name keeps a third of its columns.
   return [...marked, 0, byBytes, overflow - NAME_END].filter((shift) => shift >= -(NAME_WIDTH * 2) / 3);
