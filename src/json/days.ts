@@ -4,7 +4,7 @@ import { under } from "./records.js";
 export const PERSON_DAYS = ["registered", "left", "licensedUntil", "updates.from"] as const;
 export const MEMBER_FILE_DAYS = [...PERSON_DAYS, "clubs.from"] as const;
 export const RECEIPT_DAYS = ["lists.list", ...under("open.candidates.member", PERSON_DAYS)] as const;
-export const APPEAL_DAYS = ["list", "filed", "steps.date", "correction.date", "refund.date"] as const;
+export const APPEAL_DAYS = ["list", "filed", "steps.date", "correction.date", "moved.date", "refund.date"] as const;
 export const DECISION_DAYS = ["date", "list"] as const;
 export const POOL_DAYS = ["opening", "lastList", "changes.from"] as const;
 export const REQUEST_DAYS = ["day", "filed"] as const;

@@ -33,7 +33,16 @@ interface Correction {
   readonly rating: number | null;
 }
 
-export function correctionText({ edition, date, before, rating }: Correction, words: Words, dayText: DayText): string {
+function valuesOf({ edition, date, before, rating }: Correction, dayText: DayText): Record<string, string> {
   const ratings = { before: String(before ?? "–"), rating: String(rating ?? "–") };
-  return words.text("appeals.correction", { edition: String(edition ?? "none"), date: dayText(date), ...ratings });
+  return { edition: String(edition ?? "none"), date: dayText(date), ...ratings };
+}
+
+export function correctionText(correction: Correction, words: Words, dayText: DayText): string {
+  return words.text("appeals.correction", valuesOf(correction, dayText));
+}
+
+/** Of a revision that may be an appeal's correction. */
+export function movedText(moved: Correction, words: Words, dayText: DayText): string {
+  return words.text("appeals.moved", valuesOf(moved, dayText));
 }

@@ -45,7 +45,7 @@ describe.each(DATABASES)("appeals on %s", (database) => {
     expect((await api.decideAppeal(office, OFFICER, 1, { outcome: "upheld", ground })).correction).toBeNull();
     expect((await api.getDesk(office)).appeals.length).toBe(1);
     await replace(1, match(...results));
-    await revise();
+    await revise({ appeals: [1] });
     expect(await api.getAppeal(office, 1)).toMatchObject({
       correction: { edition: 2, rating },
       refund: { returned, why: { article } },
@@ -71,6 +71,23 @@ describe.each(DATABASES)("appeals on %s", (database) => {
     expect(await refusal(api.nameCorrection(office, OFFICER, 1, 1))).toBe("office.appeal-not-by-edition");
     expect(await api.nameCorrection(office, OFFICER, 1, 2)).toMatchObject({ refund: { returned: false } });
   });
+
+  it.each([false, true])(
+    "waits on the desk after an unnamed change to the member's games (forward: %s)",
+    async (forward) => {
+      const { add, file, office, revise } = await published(database);
+      await file();
+      await api.decideAppeal(office, OFFICER, 1, { outcome: "upheld" });
+      await add(reportCsv("Late", "2025-04-02", ["1 3 1-0"]));
+      await revise({ forward });
+      const moved = { edition: forward ? null : 2, before: 1455 };
+      expect((await api.getDesk(office)).appeals).toMatchObject([{ correction: null, moved, refund: null }]);
+      const confirmed = await api.nameCorrection(office, OFFICER, 1);
+      expect(confirmed).toMatchObject({ correction: moved, moved: null, refund: { returned: false } });
+      expect(await api.nameCorrection(office, OFFICER, 1)).toEqual(confirmed);
+      expect((await api.getDesk(office)).appeals).toEqual([]);
+    },
+  );
 
   it("is put right by a correction that is carried forward, or by none if the officer says so", async () => {
     const { file, office, replace, revise } = await published(database);

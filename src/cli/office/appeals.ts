@@ -1,7 +1,7 @@
 import { formatDay, message } from "../../chess/index.js";
 import { APPEAL_DAYS } from "../../json/index.js";
 import { noteText } from "../../messages/explanation.js";
-import { correctionText } from "../../messages/notices.js";
+import { correctionText, movedText } from "../../messages/notices.js";
 import {
   type Appeal,
   decideAppeal,
@@ -21,7 +21,7 @@ import { withOffice } from "./session.js";
 
 function printAppeal(context: Context, appeal: Appeal): void {
   const { words } = context;
-  const { id, player, playerName, list, edition, fee, refund, correction, state, steps, evidence } = appeal;
+  const { id, player, playerName, list, edition, fee, refund, correction, moved, state, steps, evidence } = appeal;
   printFields(context, {
     id,
     player: `${playerName} (${player})`,
@@ -47,6 +47,8 @@ function printAppeal(context: Context, appeal: Appeal): void {
   ]);
   printTable(context, ["date", "instance", "state", "why"], rows, "  ");
   if (correction) context.io.out(`${correctionText(correction, words, formatDay)}\n`);
+  else if (state === "upheld" && moved)
+    context.io.out(`${movedText(moved, words, formatDay)}\n  ratebook appeals corrected ${id}\n`);
   else if (state === "upheld") context.print(message("desk.appeal-awaits-correction"));
   else if (state === "dismissed" && evidence === null) context.print(message("desk.appeal-no-evidence"));
 }

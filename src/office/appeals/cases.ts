@@ -41,6 +41,8 @@ export interface Appeal {
   readonly contested: number | null;
   /** What put it right. Null until a revision is tied to it, and for one that was turned down. */
   readonly correction: Correction | null;
+  /** While there is no correction: the last revision that moved the member's row, which may have been it. */
+  readonly moved: Correction | null;
   /** Null with no fee, and until it can be said: some refunds depend on the correction. */
   readonly refund: Refund | null;
 }
@@ -52,8 +54,6 @@ export interface Correction {
   /** The member's rating on the contested list just before it, and with it. */
   readonly before: number | null;
   readonly rating: number | null;
-  /** True if an officer named it. */
-  readonly chosen: boolean;
 }
 
 export interface Refund {
@@ -65,7 +65,17 @@ export interface Refund {
 
 type StoredAppeal = Tables["appeals"];
 
-const NOT_LISTED = { rating: null, columns: {} };
+export const NOT_LISTED = { rating: null, columns: {} };
+
+function rowOf(cells: string | null): AppealOutcome["contested"] {
+  return cells ? decodeRow(cells) : NOT_LISTED;
+}
+
+function correctionOf(move: Tables["appeal_corrections"] | undefined): Correction | null {
+  return move
+    ? { edition: move.edition, date: move.date, before: rowOf(move.cells).rating, rating: move.rating }
+    : null;
+}
 
 function refundOf(
   fee: AppealFee,
@@ -104,17 +114,9 @@ async function viewOf(session: Session, pools: readonly Pool[], appeal: StoredAp
 
   const cells = (await loadMemberRows(session, pool.id, appeal.member))(edition);
   const ties = db.selectFrom("appeal_corrections").selectAll().where("appeal", "=", appeal.id).orderBy("seq", "desc");
-  const tie = state === "open" || state === "upheld" ? await ties.executeTakeFirst() : undefined;
-  const [contested, uncorrected] = [cells, tie ? tie.cells : cells].map((row) => (row ? decodeRow(row) : NOT_LISTED));
-  const correction = tie
-    ? {
-        edition: tie.edition,
-        date: tie.date,
-        before: uncorrected!.rating,
-        rating: tie.rating,
-        chosen: tie.chosen === 1,
-      }
-    : null;
+  const moves = state === "open" || state === "upheld" ? await ties.execute() : [];
+  const tie = moves.find(({ chosen }) => chosen === 1);
+  const correction = correctionOf(tie);
   const instanceOf = (index: number): Message => rules.instances[index] ?? rules.instances.at(-1)!;
 
   return {
@@ -140,9 +142,11 @@ async function viewOf(session: Session, pools: readonly Pool[], appeal: StoredAp
       ground: ground as AppealGround | null,
       reasons,
     })),
-    contested: contested!.rating,
+    contested: rowOf(cells).rating,
     correction,
-    refund: rules.fee && state !== "open" ? refundOf(rules.fee, last!, uncorrected!, correction) : null,
+    moved: correction ? null : correctionOf(moves[0]),
+    refund:
+      rules.fee && state !== "open" ? refundOf(rules.fee, last!, rowOf(tie ? tie.cells : cells), correction) : null,
   };
 }
 

@@ -1,21 +1,22 @@
 // An appeal is put right by one correction, and a refund can depend on what that one gained.
 import { error, formatDay, message, Refusal } from "../../chess/index.js";
+import type { AppealFee } from "../../rating/index.js";
 import { findEdition } from "../lists/editions.js";
+import type { Move } from "../lists/moves.js";
 import type { RevisedList } from "../lists/revise.js";
 import { decodeRow, encodeRow, type Figures, haveSameFigures, loadMemberRows } from "../lists/rows.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import type { Pool } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
-import { type Appeal, loadAppeal, loadAppeals } from "./cases.js";
+import { type Appeal, loadAppeal, loadAppeals, NOT_LISTED } from "./cases.js";
 
 /** An appeal against a row that a revision moves. Private. */
 export interface AppealTouched extends Pick<Appeal, "id" | "player" | "playerName" | "list" | "claim"> {
   readonly before: Figures | null;
   readonly after: Figures | null;
   readonly edition: number | null;
-  /** Whether the revision counts as its correction, and whether an officer said so. */
+  /** Whether the revision counts as its correction. */
   readonly corrects: boolean;
-  readonly chosen: boolean;
 }
 
 /** Those that a revision could put right, and any others that are named. */
@@ -24,26 +25,26 @@ export async function loadUnsettled(session: Session, pool: Pool, named: readonl
   const unknown = named.find((id) => !appeals.some((appeal) => appeal.id === id));
   if (unknown !== undefined) throw new Refusal(error("office.unknown-appeal", { id: String(unknown) }));
   return appeals.filter(
-    ({ id, state, correction, refund }) =>
-      named.includes(id) ||
-      ((state === "open" || state === "upheld") && (!correction || (!correction.chosen && !refund?.returned))),
+    ({ id, state, correction }) => named.includes(id) || ((state === "open" || state === "upheld") && !correction),
   );
 }
 
-function gainOf({ before, after }: Pick<AppealTouched, "before" | "after">): number {
-  return (after?.rating ?? 0) - (before?.rating ?? 0);
+function earnsRefund(fee: AppealFee | null | undefined, { before, after }: Pick<Move, "before" | "after">): boolean {
+  const outcome = { contested: before ?? NOT_LISTED, corrected: after?.rating ?? null };
+  return fee?.refund({ upheld: true, ground: "other", ...outcome }).returned ?? false;
 }
 
 /**
- * With none named, a change to the member's own games is taken for the correction, since that is what appeals are
- * about. So that an unrelated one can't cost a club its fee, a later one that gains more takes its place.
+ * Only an officer knows what a revision was for. With no appeal named, one is taken for the correction only if its
+ * gain alone returns the fee, so a guess never costs a club anything.
  */
 export function chooseCorrections(
   appeals: readonly Appeal[],
   lists: readonly RevisedList[],
   named: readonly number[] | undefined,
+  fee: AppealFee | null | undefined,
 ): AppealTouched[] {
-  return appeals.flatMap(({ id, player, playerName, list, claim, correction }) => {
+  return appeals.flatMap(({ id, player, playerName, list, claim }) => {
     const revised = lists.find((each) => each.list === list);
     const move = revised?.moves?.find((each) => each.id === player);
     if (!revised || !move) {
@@ -51,32 +52,44 @@ export function chooseCorrections(
         throw new Refusal(error("office.appeal-not-moved", { id: String(id), list: formatDay(list) }));
       return [];
     }
-    const isOwn = move.why.some(({ code }) => code === "move.games" || code === "move.merged");
-    const gainsMore = !correction || gainOf(move) > (correction.rating ?? 0) - (correction.before ?? 0);
-    const corrects = named ? named.includes(id) : isOwn && gainsMore;
+    const corrects = named ? named.includes(id) : earnsRefund(fee, move);
     const { before, after } = move;
-    return { id, player, playerName, list, claim, before, after, edition: revised.edition, corrects, chosen: !!named };
+    return { id, player, playerName, list, claim, before, after, edition: revised.edition, corrects };
   });
 }
 
-type Tie = Pick<AppealTouched, "id" | "before" | "after" | "edition" | "corrects" | "chosen">;
+type Tie = Pick<AppealTouched, "id" | "before" | "after" | "edition" | "corrects">;
 
+/** A move that is not the correction is kept too, since an officer may yet say that it was. */
 export async function saveCorrections(writing: Writing, appeals: readonly Tie[]): Promise<void> {
   const { db, seq, today: date } = writing;
-  for (const { id, before, after, edition, chosen } of appeals.filter(({ corrects }) => corrects)) {
+  for (const { id, before, after, edition, corrects } of appeals) {
     const figures = { cells: before && encodeRow(before), rating: after?.rating ?? null };
     await db
       .insertInto("appeal_corrections")
-      .values({ appeal: id, seq, date, edition, ...figures, chosen: chosen ? 1 : 0 })
+      .values({ appeal: id, seq, date, edition, ...figures, chosen: corrects ? 1 : 0 })
       .execute();
-    writing.log(message("log.appeal-corrected", { id: String(id) }));
+    if (corrects) writing.log(message("log.appeal-corrected", { id: String(id) }));
   }
 }
 
-/** Says which edition of the contested list put an appeal right; by default, the latest. */
+async function confirmLastMove(writing: Writing, id: number): Promise<Appeal> {
+  const { db, seq, today: date } = writing;
+  const moves = db.selectFrom("appeal_corrections").selectAll().where("appeal", "=", id).orderBy("seq", "desc");
+  await db
+    .insertInto("appeal_corrections")
+    .values({ ...(await moves.executeTakeFirstOrThrow()), seq, date, chosen: 1 })
+    .execute();
+  writing.log(message("log.appeal-corrected", { id: String(id) }));
+  return loadAppeal(writing, id);
+}
+
+/** Says which edition of the contested list put an appeal right; by default, the last revision that moved its row. */
 export function nameCorrection(office: Office, actor: Actor, id: number, number?: number): Promise<Appeal> {
   return office.write(actor, async (writing) => {
     const appeal = await loadAppeal(writing, id);
+    if (number === undefined && appeal.moved) return confirmLastMove(writing, id);
+    if (number === undefined && appeal.correction) return appeal;
     const query = { pool: appeal.pool, on: appeal.list };
     const { pool, edition } = await findEdition(writing, { ...query, edition: number });
     const values = { id: String(id), list: formatDay(appeal.list), edition: edition.number };
@@ -90,7 +103,7 @@ export function nameCorrection(office: Office, actor: Actor, id: number, number?
       before: before === null ? null : decodeRow(before),
       after: after === null ? null : decodeRow(after),
     };
-    await saveCorrections(writing, [{ id, ...figures, edition: edition.number, corrects: true, chosen: true }]);
+    await saveCorrections(writing, [{ id, ...figures, edition: edition.number, corrects: true }]);
     return loadAppeal(writing, id);
   });
 }

@@ -3,7 +3,7 @@ import { type AppealTouched, chooseCorrections, loadUnsettled, saveCorrections }
 import { type LogEntry, loadLog } from "../log.js";
 import { mailNewRatings } from "../mail/ratings.js";
 import { type Actor, type Office, requireWhy, type Session, type Writing } from "../office.js";
-import { loadPool, type Pool, type PoolName } from "../pools.js";
+import { appealRulesOf, loadPool, type Pool, type PoolName } from "../pools.js";
 import { causesOfList, distinct, ownCauses, statedCause, summarised } from "./causes.js";
 import { loadChanged } from "./changed.js";
 import { Comparer } from "./comparer.js";
@@ -22,7 +22,7 @@ export interface RevisionRequest extends Watched {
   readonly cause?: string | undefined;
   /** Leaves the published editions as they are. The next list starts from the corrected ratings. */
   readonly forward?: boolean | undefined;
-  /** The appeals that this puts right. By default, those of members whose own games it changes. */
+  /** The appeals that this puts right. By default, those whose fee its gain returns. */
   readonly appeals?: readonly number[] | undefined;
   /** Keeps the moves only of lists under appeal, since a long history has millions. */
   readonly isBrief?: boolean | undefined;
@@ -113,7 +113,7 @@ async function prepare(session: Session, request: RevisionRequest, purpose: Purp
     else if (prints) press.print(facts, replay, list, [compared!.published, explanations!], cause);
   }
   if (lists.length === 0) return nothing;
-  const appeals = chooseCorrections(unsettled, lists, request.appeals);
+  const appeals = chooseCorrections(unsettled, lists, request.appeals, appealRulesOf(session.office, pool).fee);
   const since = await loadLog(session, { afterVersion: seqs.at(-1) });
   return { pool, press, revision: { forward, lists, cause: stated ?? summarised(allCauses), appeals, since } };
 }

@@ -45,7 +45,7 @@ export interface ListTables {
     /** The member's row just before it. */
     cells: Json | null;
     rating: number | null;
-    /** 1 if an officer named it. */
+    /** 1 for the appeal's correction, and 0 for a revision that only moved its row. */
     chosen: 0 | 1;
   };
 }

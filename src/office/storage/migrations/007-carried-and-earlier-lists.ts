@@ -88,7 +88,7 @@ async function tieUpheldAppeals({ db }: Schema): Promise<void> {
       const tie = { appeal: id, seq: edition.seq, date: edition.published, edition: edition.number, cells, rating };
       await db
         .insertInto("appeal_corrections")
-        .values({ ...tie, chosen: 0 })
+        .values({ ...tie, chosen: 1 })
         .execute();
       break;
     }

@@ -1,6 +1,8 @@
 import { Refusal } from "../../../chess/index.js";
+import { movedText } from "../../../messages/notices.js";
 import {
   type Appeal,
+  type Correction,
   decideAppeal,
   escalateAppeal,
   getAppeal,
@@ -10,7 +12,18 @@ import {
 import { APPEAL_GROUNDS } from "../../../rating/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
-import { Actions, Button, Card, Fieldset, Form, type Html, isolated, nameText, useWords } from "../../ui/index.js";
+import {
+  Actions,
+  Button,
+  Card,
+  dateText,
+  Fieldset,
+  Form,
+  type Html,
+  isolated,
+  nameText,
+  useWords,
+} from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
 import {
   actorOf,
@@ -96,6 +109,20 @@ function Remedies({ appeal: { player, pool } }: { appeal: Appeal }): Html {
   );
 }
 
+function WasItThat({ moved }: { moved: Correction }): Html {
+  const words = useWords();
+  return (
+    <Card>
+      <Form>
+        <p>{movedText(moved, words, (day) => dateText(day, words))}</p>
+        <Button name="intent" value="corrected" kind="secondary">
+          {words.text("staff.appeal.name-edition")}
+        </Button>
+      </Form>
+    </Card>
+  );
+}
+
 /** For when a revision was not tied to the appeal, or the wrong one was. */
 function WhichEdition({ appeal, latest }: { appeal: Appeal; latest: number }): Html {
   const words = useWords();
@@ -120,8 +147,10 @@ function WhichEdition({ appeal, latest }: { appeal: Appeal; latest: number }): H
 async function show(c: WebContext, form: Filled): Promise<Response> {
   const { words } = c.var;
   const appeal = await appealOf(c);
-  const { id, playerName, state, steps, correction, canEscalate } = appeal;
+  const { id, playerName, state, steps, correction, moved, canEscalate } = appeal;
   const latest = (await listEditions(c.var.office, appeal.pool)).findLast(({ list }) => list === appeal.list)!.number;
+  const offered = (correction ?? moved)?.edition ? 1 : 0;
+  const hasOtherEditions = latest - appeal.edition > offered;
   const title = words.text("staff.appeal.title", { id: String(id), name: isolated(nameText(playerName, words)) });
   return screen(
     c,
@@ -130,8 +159,9 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       <Case appeal={appeal} />
       {steps.length > 0 && <Course appeal={appeal} />}
       {atDesk(c) && state === "open" && <Verdict />}
+      {atDesk(c) && state === "upheld" && moved && <WasItThat moved={moved} />}
       {atDesk(c) && state === "upheld" && !correction && <Remedies appeal={appeal} />}
-      {atDesk(c) && state === "upheld" && latest > appeal.edition && <WhichEdition appeal={appeal} latest={latest} />}
+      {atDesk(c) && state === "upheld" && hasOtherEditions && <WhichEdition appeal={appeal} latest={latest} />}
       {canEscalate && (
         <Card title={words.text("staff.appeal.escalate")}>
           <Form>
@@ -157,7 +187,8 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
   }
   if (!atDesk(c)) throw new Failure(403);
   if (intent === "corrected") {
-    await nameCorrection(office, actorOf(c), id, Number(form.text("edition")));
+    const edition = form.optional("edition");
+    await nameCorrection(office, actorOf(c), id, edition === undefined ? undefined : Number(edition));
     return done(c, path, "staff.done.appeal-corrected");
   }
   form.requireTick("sure");
@@ -168,6 +199,9 @@ async function act(c: WebContext, form: Filled): Promise<Response> {
 
 export function addAppeal(routes: Routes): void {
   addForm(routes, `${APPEALS_PATH}/:id`, ["officer", "club"], show, act, {
-    basis: async (c) => (await appealOf(c)).steps.length,
+    basis: async (c) => {
+      const { steps, correction, moved } = await appealOf(c);
+      return JSON.stringify([steps.length, correction, moved]);
+    },
   });
 }
