@@ -9,9 +9,10 @@ import { eventsSharingGames, isChallenge, SLIP_DAYS } from "./shared-games.js";
  * - `overlap`: most games are the same, on the same days.
  * - `slip`: one name, and most games agree but for their dates.
  * - `echo`: the same under two names.
+ * - `fringe`: one name and other starts, and some games the same, but too few to say.
  * - `rematch`: challenges of one name and day between the same two, with other results.
  */
-export type Kinship = "same" | "section" | "overlap" | "slip" | "echo" | "rematch";
+export type Kinship = "same" | "section" | "overlap" | "slip" | "echo" | "fringe" | "rematch";
 
 export interface AlikeEvents {
   /** Indexes into the events; `first` is the lower. */
@@ -48,9 +49,11 @@ function kinshipByGames(a: MatchedEvent, b: MatchedEvent): Kinship | null {
   ];
   const smaller = Math.min(ours.length, theirs.length);
   const gap = Math.max(a.event.start - b.event.end, b.event.start - a.event.end);
+  const isNamedAlike = titleKey(a.event) === titleKey(b.event);
   if (gap <= 0) {
     const { twins } = new Pairing(ours, theirs).byDateOrRound().byPlayers(true);
-    if (2 * twins.size > smaller && playersIn(twins.keys()) > 2) return "overlap";
+    const isExcerpt = isNamedAlike && playersIn([...ours, ...theirs]) > 2;
+    if (2 * twins.size > smaller && (isExcerpt || playersIn(twins.keys()) > 2)) return "overlap";
     // Two players may well meet twice in a day, so only a report of the same results is a copy.
     const agreeing = [...twins].filter(([game, twin]) => game.result === twin.result).length;
     if (playersIn([...ours, ...theirs]) === 2 && 2 * agreeing > Math.max(ours.length, theirs.length)) return "overlap";
@@ -58,7 +61,7 @@ function kinshipByGames(a: MatchedEvent, b: MatchedEvent): Kinship | null {
   if (gap > SLIP_DAYS || isChallenge(a) || isChallenge(b)) return null;
   const agreeing = new Pairing(ours, theirs).byOutcome().twins.size;
   if (2 * agreeing <= smaller) return null;
-  if (titleKey(a.event) === titleKey(b.event)) return "slip";
+  if (isNamedAlike) return "slip";
   return agreeing >= LEAST_GAMES_UNDER_TWO_NAMES ? "echo" : null;
 }
 
@@ -108,6 +111,22 @@ function* alikeChallenges(
   }
 }
 
+/** Events of one name that have a game of the same players, day, round and result. */
+function* namesakesSharingAGame(events: readonly MatchedEvent[], positions: number[]): Generator<[number, number]> {
+  for (const namesakes of groupBy(positions, (at) => titleKey(events[at]!.event)).values()) {
+    const firstWith = new Map<string, number>();
+    for (const position of namesakes.length > 1 ? namesakes : []) {
+      const matched = events[position]!;
+      const people = matched.event.entrants.map((_, entrant) => personKey(matched, entrant));
+      for (const { pair, date, round, result } of meetingsOf(matched, people)) {
+        if (date === null) continue;
+        const game = `${pair} ${date} ${round} ${result}`;
+        yield [firstWith.get(game) ?? firstWith.set(game, position).get(game)!, position];
+      }
+    }
+  }
+}
+
 /** `files` tells each event's file from the others. The events of one file are never one. */
 export function findAlikeEvents(
   events: readonly MatchedEvent[],
@@ -131,6 +150,9 @@ export function findAlikeEvents(
       const kinship = kinshipByGames(a, b);
       if (kinship) add({ first, second, kinship });
     }
+  }
+  for (const [first, second] of namesakesSharingAGame(events, others)) {
+    if (files[first] !== files[second] && !found.has(`${first} ${second}`)) add({ first, second, kinship: "fringe" });
   }
   for (const alike of alikeChallenges(events, files, challenges)) add(alike);
   return [...found.values()].sort((a, b) => a.first - b.first || a.second - b.second);

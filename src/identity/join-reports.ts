@@ -130,10 +130,9 @@ export function joinReports(reports: readonly MatchedEvent[], { distinct }: Join
   for (const { first, second, kinship } of alike) {
     if (kinship === "section" || (groupOf.get(first) ?? first) === (groupOf.get(second) ?? second)) continue;
     const { values, place, subject } = both(reports[first]!, reports[second]!);
-    findings.add(
-      subject,
-      kinship === "slip" ? error("identity.slip", values, place) : warning("identity.echo", values, place),
-    );
+    if (kinship === "slip") findings.add(subject, error("identity.slip", values, place));
+    else
+      findings.add(subject, warning(kinship === "fringe" ? "identity.games-in-both" : "identity.echo", values, place));
   }
 
   const value = reports.flatMap((report, position): MatchedEvent | MatchedEvent[] => {

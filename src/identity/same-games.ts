@@ -51,6 +51,8 @@ export function meetingsOf({ event }: MatchedEvent, people: readonly string[]): 
 type KeyOf = (game: Meeting) => string | null;
 
 const byRound: KeyOf = ({ pair, round }) => (round === null ? null : `${pair} ${round}`);
+const roundOf: KeyOf = ({ round }) => (round === null ? null : `${round}`);
+const dayOf: KeyOf = ({ date, round }) => (date === null || round !== null ? null : `${date}`);
 const isUndated = ({ date }: Meeting): boolean => date === null;
 const isRoundless = ({ round }: Meeting): boolean => round === null;
 const always = (): boolean => true;
@@ -71,9 +73,10 @@ export class Pairing {
     return this.exactly().by(({ pair, date }) => (date === null ? null : `${pair} ${date}`));
   }
 
-  /** By players, round and result, whatever the dates. */
+  /** By players, result and round, if both have one, whatever the dates. */
   byOutcome(): this {
-    return this.pair(({ pair, round, result }) => `${pair} ${round} ${result}`);
+    this.pair(({ pair, round, result }) => `${pair} ${round} ${result}`);
+    return this.either(({ pair, white, result }) => `${pair} ${white} ${result}`, isRoundless);
   }
 
   /** Where neither dates nor rounds can be compared, nothing but the players and the result is left. */
@@ -88,7 +91,9 @@ export class Pairing {
 
   /** For reports of one event, of which the later may correct a game's date, round or player. */
   asOneEvent(): this {
-    const hasSeats = [this.ours, this.theirs].every(hasOneOpponentARound);
+    const [hasRounds, hasDays] = [roundOf, dayOf].map((when) =>
+      [this.ours, this.theirs].every((games) => hasOneOpponentAt(when, games)),
+    );
     this.exactly().by(byRound).byDateOrRound().byPlayers(false);
     // A report that repeats nothing may well have only new games.
     const repeats = this.twins.size > 0;
@@ -96,22 +101,34 @@ export class Pairing {
     const trial = new Pairing(this.ours, this.theirs).either(redated, isRoundless);
     if (repeats || 2 * trial.twins.size > Math.min(this.ours.length, this.theirs.length))
       this.either(({ pair, white }) => `${pair} ${white}`, isRoundless);
-    return this.byOnePlayer(hasSeats, repeats);
+    if (hasRounds) this.byOnePlayerInRound(repeats);
+    return repeats ? this.byOnePlayerOnDay(hasDays!) : this;
   }
 
-  /** One has another opponent in the same round or, where there are no rounds, on the same day. */
-  private byOnePlayer(hasSeats: boolean, repeats: boolean): this {
-    for (const [our, their] of SIDES) {
-      const seat = (when: KeyOf, isOurs: (game: Meeting) => boolean = always, isTheirs = isOurs): this =>
-        this.pair(
-          (game) => (isOurs(game) && when(game) !== null ? `${game[our]} ${when(game)}` : null),
-          (game) => (isTheirs(game) && when(game) !== null ? `${game[their]} ${when(game)}` : null),
-        );
-      const round: KeyOf = (game) => (game.round === null || !hasSeats ? null : `${game.round}`);
-      seat((game) => round(game) && `${round(game)} ${repeats ? "" : game.date}`);
-      seat(round, isUndated, always);
-      seat(round, always, isUndated);
-      if (repeats) seat(({ date, round }) => (date === null || round !== null ? null : `${date}`));
+  /** One has another opponent in the same round. */
+  private byOnePlayerInRound(repeats: boolean): this {
+    this.bySeat((game) => roundOf(game) && `${game.round} ${repeats ? "" : game.date}`);
+    return this.bySeat(roundOf, isUndated, always).bySeat(roundOf, always, isUndated);
+  }
+
+  /**
+   * The same by the day, where there are no rounds. Of several games a day, another opponent is as likely a further
+   * game, so it is a correction only if the same scores explain all that the report leaves out.
+   */
+  private byOnePlayerOnDay(hasDays: boolean): this {
+    if (hasDays || (this.ours.length === 1 && this.theirs.length === 1)) return this.bySeat(dayOf);
+    const scored: KeyOf = (game) => dayOf(game) && `${game.date} ${whitesResult(game)}`;
+    const days = new Set(this.theirs.map(dayOf));
+    const { ours } = new Pairing(this.ours, this.theirs).bySeat(scored, always, always, SAME_SIDES);
+    return ours.some((game) => days.has(dayOf(game))) ? this : this.bySeat(scored, always, always, SAME_SIDES);
+  }
+
+  private bySeat(when: KeyOf, isOurs: (game: Meeting) => boolean = always, isTheirs = isOurs, sides = SIDES): this {
+    for (const [our, their] of sides) {
+      this.pair(
+        (game) => (isOurs(game) && when(game) !== null ? `${game[our]} ${when(game)}` : null),
+        (game) => (isTheirs(game) && when(game) !== null ? `${game[their]} ${when(game)}` : null),
+      );
     }
     return this;
   }
@@ -165,20 +182,25 @@ const TIE_BREAKS: readonly ((game: Meeting) => string)[] = [
   () => "",
 ];
 
-const SIDES = [
+type Sides = readonly (readonly ["white" | "black", "white" | "black"])[];
+
+const SAME_SIDES: Sides = [
   ["white", "white"],
   ["black", "black"],
-  ["white", "black"],
-  ["black", "white"],
-] as const;
+];
+const SIDES: Sides = [...SAME_SIDES, ["white", "black"], ["black", "white"]];
 
-/** Not so in a correspondence section that calls all its games round 1. */
-function hasOneOpponentARound(games: readonly Meeting[]): boolean {
+function whitesResult({ white, black, result }: Meeting): Result {
+  return white < black ? result : reversed(result);
+}
+
+/** Not so in a correspondence section that calls all its games round 1, or on the day of a blitz. */
+function hasOneOpponentAt(when: KeyOf, games: readonly Meeting[]): boolean {
   const pairs = new Map<string, string>();
-  return games.every(({ white, black, round, pair }) =>
-    [white, black].every((player) => {
-      const seat = `${round} ${player}`;
-      return round === null || (pairs.get(seat) ?? pairs.set(seat, pair).get(seat)) === pair;
+  return games.every((game) =>
+    [game.white, game.black].every((player) => {
+      const seat = `${when(game)} ${player}`;
+      return when(game) === null || (pairs.get(seat) ?? pairs.set(seat, game.pair).get(seat)) === game.pair;
     }),
   );
 }

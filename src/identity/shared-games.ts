@@ -13,7 +13,7 @@ export function isChallenge({ event: { system, games } }: MatchedEvent): boolean
   return system === "challenge" && games.length === 1;
 }
 
-/** Calls back with each game that has a result: a hash of its players, and one of its round and result too. */
+/** Calls back with each game that has a result: a hash of its players, and one of its result too. */
 function hashGames(matched: MatchedEvent, take: (pair: number, outcome: number) => void): void {
   const { games } = matched.event;
   const people = Array.from(matched.players, (player, entrant) =>
@@ -25,7 +25,7 @@ function hashGames(matched: MatchedEvent, take: (pair: number, outcome: number) 
     const black = people[games.black(game)]!;
     const pair = mix(Math.min(white, black), Math.max(white, black));
     const result = white < black ? games.result(game) : reversed(games.result(game));
-    take(pair, mix(mix(pair, games.round(game) ?? 0), RESULTS.indexOf(result)));
+    take(pair, mix(pair, RESULTS.indexOf(result)));
   }
 }
 

@@ -1,7 +1,14 @@
 // Every function takes the office first, and one that writes takes the actor next. Each type says
 // whether it is public or private. A refused action throws a Refusal, and stores nothing.
 export * from "./accounts/index.js";
-export { type Appeal, type Correction, type AppealQuery, type AppealStep, getAppeal, listAppeals } from "./appeals/cases.js";
+export {
+  type Appeal,
+  type AppealQuery,
+  type AppealStep,
+  type Correction,
+  getAppeal,
+  listAppeals,
+} from "./appeals/cases.js";
 export { type AppealTouched, nameCorrection } from "./appeals/corrections.js";
 export { decideAppeal, escalateAppeal, fileAppeal, type NewAppeal, type Verdict } from "./appeals/procedure.js";
 export { backUpOffice, type RestoreOptions, restoreOffice } from "./backup.js";

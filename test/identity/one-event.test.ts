@@ -48,6 +48,26 @@ const gameCounts = ({ value }) => value.map(({ event }) => event.games.length);
 const challenge = (file, line, result = "1-0", details = {}) =>
   report(file, [[0, 1, result, null, 0]], { name: "Challenge", system: "challenge", days: 0, line, ...details });
 
+describe("parts of a one-day event with no rounds", () => {
+  const blitz = (file, games) =>
+    report(
+      file,
+      games.map((game) => game.with(3, null).with(4, 0)),
+      { days: 0 },
+    );
+
+  it("are joined where they overlap", () => {
+    const joined = joinReports([blitz("a.csv", GAMES.slice(0, 4)), blitz("b.csv", GAMES.slice(2))]);
+    expect([gameCounts(joined), codes(joined.problems)]).toEqual([[6], ["identity.joined"]]);
+  });
+
+  it("differ if one player stands in for another", () => {
+    const other = GAMES.map(([white, black, ...rest]) => [white === 2 ? 4 : white, black === 2 ? 4 : black, ...rest]);
+    const { problems } = joinReports([blitz("a.csv", GAMES), blitz("b.csv", other)]);
+    expect(codes(problems)).toEqual(["identity.reports-differ"]);
+  });
+});
+
 describe("two events of different files", () => {
   const other = { name: "Trophy" };
   it.each([
@@ -57,6 +77,8 @@ describe("two events of different files", () => {
     ["the same pairings with other results", GAMES.map((game) => game.with(2, "+/-")), other, "overlap"],
     ["no rounds", without(3), other, "overlap"],
     ["no dates", without(4), other, "overlap"],
+    ["other dates and no rounds", without(3), { shift: 20 }, "slip"],
+    ["one name and one of its games", [[0, 2, "0-1", 2, 0]], { shift: 1, days: 0 }, "overlap"],
     ["a guest respelt", GAMES, { ...other, names: NAMES.with(3, "Tenka Milora") }, "overlap"],
     ["only half of the smaller one's games", [GAMES[0], [4, 5, "1-0", 1, 0]], other, undefined],
     [

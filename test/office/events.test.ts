@@ -188,6 +188,28 @@ describe("a report that may be of a known event", () => {
     expect((await api.listEvents(office, { state: "accepted" })).total).toBe(1);
   });
 
+  it("is warned of games that a namesake with another start has, and shows what joining them does", async () => {
+    const { add, settle, rated, office } = await deskOn("sqlite", "club", "2026-03-12");
+    await add(csv(FIRST));
+    const second = await add(csv(LEAGUE.with(3, "2,2026-01-27,4,5,1-0").slice(2), { start: "2026-01-27" }));
+    expect(second).toMatchObject({ state: "accepted", warnings: [{ code: "office.games-in-both" }] });
+    expect((await api.checkSettlement(office, { name: "officer" }, 2, { partOf: [1] })).receipt.warnings).toMatchObject(
+      [
+        { code: "office.joined", values: { count: 2 } },
+        { code: "office.not-taken", values: { difference: { code: "identity.differs.players" } } },
+      ],
+    );
+    expect(await rated()).toBe(8);
+    await settle(2, { partOf: [1] });
+    expect(await rated()).toBe(6);
+  });
+
+  it("is held if it says that it was reported years from now", async () => {
+    const { add, settle } = await deskOn("sqlite", "gr-eso");
+    expect(kinds(await add(csv(FIRST, { reported: "2062-02-01" })))).toEqual(["future"]);
+    expect(listsOf((await settle(1, { details: { reported: isoDay("2026-02-01") } })).receipt)).toEqual(["2026-07-01"]);
+  });
+
   it("is held for a result after tomorrow, even as history, and the live list stays where it is", async () => {
     const { add, settle, office } = await deskOn("sqlite", "pl-kszgk");
     expect(kinds(await add(csv(["1,2062-01-13,1,2,1-0"], { start: "2062-01-13" }), { history: true }))).toEqual([
@@ -252,6 +274,8 @@ describe("replacing a report", () => {
       start: "2026-02-20",
     });
     expect(await refusal(replace(1, other))).toBe("office.another-event");
+    const blitz = ["1,2026-01-13,1,2,0-1", "1,2026-01-13,3,4,1-0", "2,2026-01-13,1,3,1-0", "2,2026-01-13,4,2,1-0"];
+    expect(await refusal(replace(1, csv(blitz, { event: "Blitz" })))).toBe("office.another-event");
     await add(other);
     expect((await replace(1, other, { anyway: true })).open).toMatchObject([{ kind: "duplicate", report: 2 }]);
     expect(await rated()).toBe(7);

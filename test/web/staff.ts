@@ -144,7 +144,7 @@ export async function openBusySite({ mark = "", ...options } = {}) {
 export const OFFICE_PAGES = `
   /account /desk /desk/log
   /desk/reports /desk/reports/upload /desk/reports/typed /desk/reports/1 /desk/reports/2
-  /desk/reports/1/settle /desk/reports/2/settle /desk/reports/1/replace /desk/reports/1/withdraw
+  /desk/reports/1/settle /desk/reports/2/settle /desk/reports/1/replace /desk/reports/1/withdraw /desk/reports/1/join
   /desk/register?q=elena /desk/register/add /desk/register/import /desk/register/duplicates
   /desk/register/merge /desk/register/merge?keep=7&other=8
   /desk/members/1 /desk/members/1/edit /desk/members/1/anonymise

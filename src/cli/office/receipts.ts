@@ -8,6 +8,7 @@ function optionFor(point: OpenPoint): string {
   if (point.kind === "entrant")
     return `--match ${point.entrant + 1}=${point.candidates[0]?.member.id ?? "ID"}|new|guest`;
   if (point.kind === "duplicate") return `--replaces ${point.report} | --part-of ${point.report} | --confirm duplicate`;
+  if (point.message.code === "open.future-report") return "--event reported=…";
   if (point.kind === "future") return "--event start=… --event end=… | --round-date ROUND=DATE";
   if (point.kind === "undated") return "--round-date ROUND=DATE | --confirm undated";
   if (point.kind === "correction") return "--confirm correction";

@@ -6,6 +6,7 @@ import {
   addReports,
   type CheckedReport,
   checkReports,
+  checkSettlement,
   completeDuties,
   type GameEdit,
   getCountry,
@@ -162,8 +163,9 @@ export function settle(context: Context, id: number, options: SettleOptions): Pr
       if (options.format !== "json") printOpen(context, id, file.open);
       throw new Refusal(error("desk.nothing-to-settle", { id: String(id), count: file.open.length }));
     }
-    const settled = await settleReport(office, actor, id, settlement);
+    const settled = await (options.dryRun ? checkSettlement : settleReport)(office, actor, id, settlement);
     tell(context, options, { ...settled.receipt, released: settled.released }, [settled.receipt, ...settled.released]);
+    if (options.dryRun) context.tell(message("desk.only-checked"));
   });
 }
 

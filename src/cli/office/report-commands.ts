@@ -69,6 +69,7 @@ export function addReportCommands(program: Command, context: Context): void {
     )
     .addOption(eventOption(words))
     .addOption(roundDateOption(words))
+    .option("--dry-run", words.text("help.reports.settle-dry-run"))
     .action(async (id, options) => (await changes()).settle(context, id, options));
   one(reading(reports, "games", words.text("help.reports.games"), words)).action(async (id, options) =>
     (await views()).games(context, id, options),

@@ -93,6 +93,10 @@ export function differencesOf(
   ]);
 }
 
+export function differingGames(known: Played, other: Played, comparison: Comparison, register: Register): Message[] {
+  return shortened(describeGames(named(known, register), named(other, register), comparison));
+}
+
 /** Whether the report takes the place of the one that it corrects, and doesn't stand beside it. */
 export function supersedes({ review }: StoredReport, { missing, omitted }: Comparison): boolean {
   return review.replaces !== null && (!review.recognised || missing.length === omitted.length);
@@ -142,7 +146,7 @@ export function isAnotherEvent(known: StoredEvent, { event, review }: StoredRepo
   const { twins, samePlayers, sameResults } = comparison;
   const dropped = droppedBy(known, comparison, correctionOf(review, known)).length;
   const [sameName, sameStart] = [event.name === known.event.name, event.start === known.event.start];
-  const found = sameName && sameStart ? twins.size : sameStart ? samePlayers : sameResults;
+  const found = sameName && sameStart ? twins.size : sameResults;
   // One game is too little to tell by.
   if (twins.size + dropped === 1 && (sameName || sameStart) && samePlayers === 1) return false;
   return 2 * found < twins.size + dropped;

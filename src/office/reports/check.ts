@@ -6,6 +6,7 @@ import { type ReplaceOptions, replace } from "./correct.js";
 import { type PublicEntrant, publicEntrant, registerOf } from "./events.js";
 import { forecast, type Uncounted } from "./forecast.js";
 import type { Receipt } from "./receipts.js";
+import { type Settled, type Settlement, settle } from "./settle.js";
 import { loadReport } from "./stored.js";
 import { loadEventsAmong } from "./stored-events.js";
 
@@ -66,4 +67,9 @@ export async function checkReports(
     entrants: named[index] ?? [],
     uncounted: receipt.copy ? [] : (uncounted.get(receipt.eventId) ?? []),
   }));
+}
+
+/** Stores nothing, so it needs no reason. */
+export function checkSettlement(office: Office, actor: Actor, id: number, settlement: Settlement): Promise<Settled> {
+  return office.rehearse({ ...actor, why: "check" }, (writing) => settle(writing, id, settlement));
 }

@@ -1,5 +1,5 @@
 export { type AddOptions, addReports, type IntakeOptions, type Submission } from "./add.js";
-export { type CheckedReport, checkReports } from "./check.js";
+export { type CheckedReport, checkReports, checkSettlement } from "./check.js";
 export { replaceReport } from "./correct.js";
 export { completeDuties, type DerivedTable, type EventDuty, getEventTables, listDuties } from "./duties.js";
 export type { GameEdit } from "./edit.js";

@@ -1,6 +1,6 @@
 // What holds a report until an officer has settled it.
-import { type Day, type Entrant, entrantLabel, formatDay, type Message, message } from "../../chess/index.js";
-import { futureResultIn, instalmentsOf, type Kinship } from "../../identity/index.js";
+import { addDays, type Day, type Entrant, entrantLabel, formatDay, type Message, message } from "../../chess/index.js";
+import { futureResultIn, instalmentsOf, type Kinship, SLIP_DAYS } from "../../identity/index.js";
 import { assessEvent } from "../../rating/index.js";
 import type { Session } from "../office.js";
 import { type Pool, rulebookOf, settingsOn } from "../pools.js";
@@ -103,6 +103,7 @@ const LIKENESS: Readonly<Record<Kinship, string>> = {
   section: "open.duplicate.section",
   overlap: "open.duplicate.overlap",
   slip: "open.duplicate.slip",
+  fringe: "open.duplicate.overlap",
   echo: "open.duplicate.slip",
   rematch: "open.duplicate.rematch",
 };
@@ -129,6 +130,10 @@ export function openPoints(
   if (replaces !== null && !trusted)
     checks.set("correction", { kind: "correction", message: message("open.correction", { id: String(replaces) }) });
   const future = futureResultIn(report.event, session.today);
+  const { reported, end } = report.event;
+  // A report of the past is dated by its end, which may be years ahead in correspondence.
+  if (reported! > addDays(session.today, SLIP_DAYS) && reported !== end)
+    checks.set("future", { kind: "future", message: message("open.future-report", { date: formatDay(reported!) }) });
   if (future)
     checks.set("future", { kind: "future", message: message("open.future", { date: formatDay(future.date) }) });
   for (const kind of waived) checks.delete(kind);

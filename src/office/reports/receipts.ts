@@ -26,13 +26,13 @@ export interface Receipt {
   readonly added: number;
   readonly differences: readonly Message[];
   readonly open: readonly OpenPoint[];
-  /** They name its players who are no members then, or have no licence. */
+  /** Of events that it overlaps or joins, and of its players who are no members then, or have no licence. */
   readonly warnings: readonly Problem[];
   /** `excluded` says why the event won't count, where its report alone shows that. */
   readonly lists: readonly (Placement & { readonly excluded: Reason | null })[];
 }
 
-export type Admitted = Pick<Reviewed, "report" | "event"> & Partial<Pick<Reviewed, "is" | "of" | "open">>;
+export type Admitted = Pick<Reviewed, "report" | "event"> & Partial<Pick<Reviewed, "is" | "of" | "open" | "remarks">>;
 
 export async function receiptsOf(session: Session, admitted: readonly Admitted[]): Promise<Receipt[]> {
   const { office } = session;
@@ -43,7 +43,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
     admitted.map(({ event }) => event),
   );
   const [register, licences] = [await loadRegister(session), await hasLicences(session)];
-  return admitted.map(({ report, event, is = "event", of, open = [] }) => {
+  return admitted.map(({ report, event, is = "event", of, open = [], remarks = [] }) => {
     const own =
       is === "correction"
         ? touchedParts(of!.event, event)
@@ -70,7 +70,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
       is,
       ...changes,
       open,
-      warnings,
+      warnings: [...remarks, ...warnings],
       lists,
     };
   });

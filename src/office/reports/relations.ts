@@ -1,5 +1,5 @@
 // Whether a report is a new event, a copy, an instalment or a correction, or whether a person has to say.
-import type { Message } from "../../chess/index.js";
+import { type Message, type Problem, warning } from "../../chess/index.js";
 import type { Comparison, Kinship } from "../../identity/index.js";
 import type { Register } from "../register/register.js";
 import { compareWith, differencesOf } from "./changes.js";
@@ -20,6 +20,8 @@ export interface Relation {
   readonly of: Relative | null;
   /** The events of which a person has to say whether it is theirs. */
   readonly doubts: readonly Relative[];
+  /** About other events, where that holds nothing up. */
+  readonly remarks?: readonly Problem[];
 }
 
 export function sharesPool(a: Pick<Neighbour, "pools">, b: Pick<Neighbour, "pools">): boolean {
@@ -32,7 +34,7 @@ function relativesOf(report: StoredReport, { events, eventOf, alike }: Neighbour
     const event = events.get(id) ?? events.get(eventOf.get(id)!);
     // Of two held reports, the later waits for the earlier.
     if (!event || (event.state === "held" && event.id > report.id)) continue;
-    if (found.get(event) !== "same") found.set(event, kinship);
+    if (found.get(event) !== "same" && (kinship !== "fringe" || !found.has(event))) found.set(event, kinship);
   }
   return found;
 }
@@ -65,12 +67,16 @@ export function relate(report: StoredReport, neighbourhood: Neighbourhood, regis
   const original = named ? undefined : all.find((other) => isCopy(report, other));
   if (original) return { is: "copy", of: original, doubts: [] };
 
-  const relatives = all.filter(({ event }) => sharesPool(report, event));
+  const pooled = all.filter(({ event }) => sharesPool(report, event));
+  const relatives = pooled.filter(({ kinship }) => kinship !== "fringe");
   const namesakes = relatives.filter(({ kinship, event }) => kinship === "same" && event.state === "accepted");
   const [sure, rival] =
     namesakes.length > 1 ? namesakes.filter(({ comparison }) => comparison.twins.size > 0) : namesakes;
   const of = named ? relative(named, "same") : !rival && sure?.differences.length === 0 ? sure : undefined;
-  if (!of) return { is: "event", of: null, doubts: relatives };
+  const remarks = pooled
+    .filter(({ kinship }) => kinship === "fringe")
+    .map(({ event }) => warning("office.games-in-both", { id: String(event.report), event: event.event.name }));
+  if (!of) return { is: "event", of: null, doubts: relatives, remarks };
   // What it brings to its event must not be in another.
   const { added, changed } = of.comparison;
   const isRival = (other: Relative): boolean => {
@@ -82,5 +88,5 @@ export function relate(report: StoredReport, neighbourhood: Neighbourhood, regis
     );
   };
   const doubts = [...(of.event.state === "held" ? [of] : []), ...relatives.filter(isRival)];
-  return { is: replaces === null ? "instalment" : "correction", of, doubts };
+  return { is: replaces === null ? "instalment" : "correction", of, doubts, remarks };
 }

@@ -162,11 +162,11 @@ async function settleAccepted(writing: Writing, old: StoredReport, settlement: S
   requireWhy(writing.actor);
   if (settlement.replaces !== undefined) throw new Refusal(error("office.cannot-replace", { id: String(old.id) }));
   const target = await targetOf(writing, old, settlement);
-  if (target) await uniteEvents(writing, target, await loadReport(writing, old.id));
+  const remarks = target ? await uniteEvents(writing, target, await loadReport(writing, old.id)) : [];
   const report = target ? await loadReport(writing, old.id) : old;
   const known = await loadEvent(writing, report.id);
   const { players } = await withPeople(writing, { ...report, event: known.event, players: known.players }, settlement);
-  return { report, event: await editAccepted(writing, known, report.id, players, settlement) };
+  return { report, remarks, event: await editAccepted(writing, known, report.id, players, settlement) };
 }
 
 export async function settle(writing: Writing, id: number, asked: Settlement): Promise<Settled> {

@@ -36,6 +36,7 @@ export const DESK_JOBS = {
   mergeMembers: office.mergeMembers,
   removeEarlierList: office.removeEarlierList,
   retractLists: office.retractLists,
+  checkSettlement: office.checkSettlement,
   settleReport: office.settleReport,
   unmergeMember: office.unmergeMember,
   checkListFile,

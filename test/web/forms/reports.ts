@@ -24,6 +24,7 @@ export default [
   },
   { route: "/desk/reports/:/retype", type: { intent: "send", "result-1": "-/+", ...WHY } },
   { route: "/desk/reports/:/games/:", type: { result: "-/+", ...WHY } },
+  { route: "/desk/reports/:/join", type: { intent: "send", other: "3", ...WHY } },
   { route: "/desk/reports/:/withdraw", type: WHY },
   {
     route: "/desk/reports/:/duties",

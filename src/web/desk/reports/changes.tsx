@@ -18,6 +18,7 @@ import {
 } from "../kit/index.js";
 import { fideScreen } from "./fide.js";
 import { addGames } from "./games.js";
+import { addJoin } from "./join.js";
 import { ownReport, REPORT_AS_SEEN } from "./own.js";
 import { REPORTS_PATH } from "./parts.js";
 
@@ -59,6 +60,7 @@ async function withdraw(c: WebContext, form: Filled): Promise<Response> {
 export function addReportChanges(routes: Routes): void {
   const path = `${REPORTS_PATH}/:id`;
   addGames(routes);
+  addJoin(routes);
   addForm(routes, `${path}/withdraw`, ["officer"], showWithdraw, withdraw, REPORT_AS_SEEN);
   routes.post(`${path}/duties`, allow("officer"), async (c) => {
     await completeDuties(c.var.office, actorOf(c), idOf(c), String((await c.req.formData()).get("code")));

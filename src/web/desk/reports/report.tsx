@@ -148,6 +148,7 @@ function OfficersActions({ report: { id, eventId, state, lists } }: { report: Re
         {words.text("staff.decisions")}
       </Go>
       <Go to={`${path}/replace`}>{words.text("staff.replace")}</Go>
+      {state === "accepted" && <Go to={`${path}/join`}>{words.text("staff.join")}</Go>}
       <Go to={`${path}/withdraw`} kind="danger">
         {words.text("staff.withdraw")}
       </Go>
