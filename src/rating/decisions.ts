@@ -60,7 +60,11 @@ export function checkDecisions(
       faults.push(error("decision.unknown-event", { event: reference }, decision));
     } else if (reference !== null && found.length > 1) {
       const candidates = found.slice(0, 10).map((index) => eventReference(events[index]!));
-      faults.push(error("decision.ambiguous-event", { event: reference, candidates }, decision));
+      faults.push(
+        new Set(candidates).size === 1
+          ? error("decision.twin-events", { event: events[found[0]!]!.name }, decision)
+          : error("decision.ambiguous-event", { event: reference, candidates }, decision),
+      );
     }
     if (definition.value && value === undefined) {
       const { expects } = definition.value;

@@ -204,6 +204,16 @@ describe("a report that may be of a known event", () => {
     expect(await rated()).toBe(6);
   });
 
+  it("says why a decision can't name one of two sections, and that it lapses with its event", async () => {
+    const { add, office } = await deskOn("sqlite", "gr-eso");
+    await add(csv(FIRST));
+    await add(csv(["1,2026-01-13,5,6,1-0"]), { distinct: true });
+    const decide = (names) => api.enterDecision(office, OFFICER, { kind: "points", value: "5", ...names });
+    expect(await refusal(decide({ event: "League@2026-01-13" }))).toBe("decision.twin-events");
+    await decide({ report: 2 });
+    expect((await api.withdrawReport(office, OFFICER, 2)).warnings).toMatchObject([{ code: "office.decisions-lapse" }]);
+  });
+
   it("is held if it says that it was reported years from now", async () => {
     const { add, settle } = await deskOn("sqlite", "gr-eso");
     expect(kinds(await add(csv(FIRST, { reported: "2062-02-01" })))).toEqual(["future"]);

@@ -1,4 +1,4 @@
-import { error, message, Refusal } from "../../chess/index.js";
+import { error, message, type Problem, Refusal, warning } from "../../chess/index.js";
 import { withoutReport } from "../../identity/index.js";
 import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
 import { loadPool, type Pool, type PoolName } from "../pools.js";
@@ -10,7 +10,7 @@ import { type Receipt, receiptsOf } from "./receipts.js";
 import { eventOfReport, loadReport, loadReportsOf, requireLive, type StoredReport, saveReports } from "./stored.js";
 import { loadEvent, type StoredEvent, saveEvents } from "./stored-events.js";
 
-async function withdraw(writing: Writing, report: StoredReport, known: StoredEvent): Promise<void> {
+async function withdraw(writing: Writing, report: StoredReport, known: StoredEvent): Promise<Problem[]> {
   const register = await loadRegister(writing);
   const others = (await loadReportsOf(writing, known.id))
     .filter(({ id }) => id !== report.id)
@@ -18,6 +18,10 @@ async function withdraw(writing: Writing, report: StoredReport, known: StoredEve
   const left = others.length === 0 ? null : withoutReport(known, report.id, others);
   await saveReports(writing, [report]);
   await saveEvents(writing, [left ? { ...known, ...left, crosstable: null } : { ...known, state: "withdrawn" }]);
+  if (left) return [];
+  const decisions = writing.db.selectFrom("decisions").select("id").where("report", "=", known.id);
+  const { length: count } = await decisions.where(holding("decisions")).execute();
+  return count > 0 ? [warning("office.decisions-lapse", { count })] : [];
 }
 
 async function leavePool({ db, seq }: Writing, event: number, pool: Pool): Promise<void> {
@@ -44,10 +48,11 @@ export async function withdrawReport(
       throw new Refusal(error("office.not-in-pool", { id: String(id), pool: pool.name }));
     const report: StoredReport = { ...old, state: "withdrawn", pools: pool ? [pool.id] : old.pools };
     const event = await loadEvent(writing, id);
-    if (report.pools.length === old.pools.length) await withdraw(writing, report, event);
-    else await leavePool(writing, event.id, pool!);
+    const staysElsewhere = report.pools.length < old.pools.length;
+    if (staysElsewhere) await leavePool(writing, event.id, pool!);
+    const remarks = staysElsewhere ? [] : await withdraw(writing, report, event);
     writing.log(message("log.report-withdrawn"), { report: id, pool: pool?.id ?? null });
-    const [receipt] = await receiptsOf(writing, [{ report, event }]);
+    const [receipt] = await receiptsOf(writing, [{ report, event, remarks }]);
     return { ...receipt!, released: await releaseHeld(writing) };
   });
 }
