@@ -58,13 +58,12 @@ describe("parts of a one-day event with no rounds", () => {
 
   it("are joined where they overlap", () => {
     const joined = joinReports([blitz("a.csv", GAMES.slice(0, 4)), blitz("b.csv", GAMES.slice(2))]);
-    expect([gameCounts(joined), codes(joined.problems)]).toEqual([[6], ["identity.joined"]]);
+    expect([gameCounts(joined), codes(joined)]).toEqual([[6], ["identity.joined"]]);
   });
 
   it("differ if one player stands in for another", () => {
     const other = GAMES.map(([white, black, ...rest]) => [white === 2 ? 4 : white, black === 2 ? 4 : black, ...rest]);
-    const { problems } = joinReports([blitz("a.csv", GAMES), blitz("b.csv", other)]);
-    expect(codes(problems)).toEqual(["identity.reports-differ"]);
+    expect(codes(joinReports([blitz("a.csv", GAMES), blitz("b.csv", other)]))).toEqual(["identity.reports-differ"]);
   });
 });
 

@@ -78,7 +78,7 @@ describe.each(DATABASES)("appeals on %s", (database) => {
       const { add, file, office, revise } = await published(database);
       await file();
       await api.decideAppeal(office, OFFICER, 1, { outcome: "upheld" });
-      await add(reportCsv("Late", "2025-04-02", ["1 3 1-0"]));
+      await add(reportCsv("Late", "2025-04-02", ["1 3 1-0"]), { history: true });
       await revise({ forward });
       const moved = { edition: forward ? null : 2, before: 1455 };
       expect((await api.getDesk(office)).appeals).toMatchObject([{ correction: null, moved, refund: null }]);

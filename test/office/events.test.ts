@@ -204,6 +204,16 @@ describe("a report that may be of a known event", () => {
     expect(await rated()).toBe(6);
   });
 
+  it("leaves a published game where it is, whichever of two events joins the other", async () => {
+    const { add, settle, publish, setToday, instalments, toRevise } = await deskOn("sqlite", "fide");
+    await add(csv(FIRST));
+    await publish("2026-03-01");
+    setToday("2026-03-12");
+    await add(csv(LEAGUE.slice(2), { start: "2026-01-27" }));
+    await settle(1, { partOf: [2] });
+    expect([await instalments(), await toRevise()]).toEqual([["4 2026-03-01", "2 2026-04-01"], []]);
+  });
+
   it("says why a decision can't name one of two sections, and that it lapses with its event", async () => {
     const { add, office } = await deskOn("sqlite", "gr-eso");
     await add(csv(FIRST));

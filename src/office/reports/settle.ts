@@ -130,7 +130,7 @@ async function targetOf(
   if (first === undefined) return undefined;
   const target = await loadReport(writing, first);
   requireLive(target);
-  if (target.id === report.id) throw new Refusal(error("office.cannot-replace", { id: String(report.id) }));
+  if (target.id === report.id) throw new Refusal(error("office.same-report", { id: String(report.id) }));
   for (const id of others) await uniteEvents(writing, target, await loadReport(writing, id));
   return target;
 }

@@ -1,4 +1,4 @@
-import { error, message, note, type Problem, Refusal, warning } from "../../chess/index.js";
+import { createEvent, error, message, note, type Problem, Refusal, warning } from "../../chess/index.js";
 import { withInstalment } from "../../identity/index.js";
 import type { Writing } from "../office.js";
 import { loadRegister } from "../register/register.js";
@@ -8,8 +8,8 @@ import { loadReports, type StoredReport, saveReports } from "./stored.js";
 import { loadEvent, saveEvents } from "./stored-events.js";
 
 /**
- * Makes one event of two that were taken for separate. The second's games stay in their instalments, but for those
- * that the first has too, and its record is withdrawn. Says what that does to the games that both have.
+ * Makes one event of two that were taken for separate, under the first's key and name. A game that both have stays as
+ * and where the one that was reported earlier has it. Says what becomes of those games.
  */
 export async function uniteEvents(writing: Writing, kept: StoredReport, other: StoredReport): Promise<Problem[]> {
   if (kept.eventId === other.eventId) return [];
@@ -17,8 +17,10 @@ export async function uniteEvents(writing: Writing, kept: StoredReport, other: S
     throw new Refusal(error("office.cannot-unite", { id: String(other.id), other: String(kept.id) }));
   const [first, second] = [await loadEvent(writing, kept.id), await loadEvent(writing, other.id)];
   const register = await loadRegister(writing);
-  const comparison = compareWith(first, second, register);
-  const united = withInstalment(first, second, comparison);
+  const [older, newer] = second.parts[0]!.reported! < first.parts[0]!.reported! ? [second, first] : [first, second];
+  const comparison = compareWith(older, newer, register);
+  const { event, players, parts } = withInstalment(older, newer, comparison);
+  const united = { event: createEvent({ ...event, name: first.event.name }), players, parts };
   const reports = await loadReports(writing, (eb) => eb("event", "=", second.id));
   await saveReports(
     writing,
@@ -30,7 +32,7 @@ export async function uniteEvents(writing: Writing, kept: StoredReport, other: S
   ]);
   await repoint(writing, second.id, first.id);
   writing.log(message("log.report-joined", { id: String(first.id) }), { report: other.id });
-  const differences = differingGames(first, second, comparison, register);
+  const differences = differingGames(older, newer, comparison, register);
   return [
     note("office.joined", { id: String(first.id), event: first.event.name, count: comparison.twins.size }),
     ...differences.map((difference) => warning("office.not-taken", { difference })),
