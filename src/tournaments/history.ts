@@ -20,7 +20,7 @@ export function historiesOf({ players, rounds }: Contest): Map<PlayerKey, Histor
 }
 
 /** The result is from the player's own side. */
-function recordOf(opponent: PlayerKey, colour: Colour, result: Result): RoundRecord | null {
+export function recordOf(opponent: PlayerKey, colour: Colour, result: Result): RoundRecord | null {
   if (result === "*") return null;
   if (isPlayed(result)) return { kind: "game", opponent, colour, halfPoints: whiteHalfPoints(result) };
   return { kind: "forfeit", opponent, colour, won: result === "+/-" };

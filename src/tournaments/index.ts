@@ -32,7 +32,7 @@ export { adjustPoints, removeAdjustment } from "./steps/adjustments.js";
 export * from "./steps/challenge.js";
 export { dateRound, lastDayOfPlay } from "./steps/dates.js";
 export { correctPlayer, type EntryFields, enterPlayer, removePlayer, setPairingNumbers } from "./steps/entries.js";
-export { type Card, enterMatch, forfeitRemaining, moveMatch } from "./steps/matches.js";
+export { type Card, enterMatch, forfeitRemaining, moveMatch, restoreForfeited } from "./steps/matches.js";
 export { ranksByPoints } from "./steps/options.js";
 export * from "./steps/results.js";
 export {

@@ -121,6 +121,8 @@ export interface Match {
   readonly date: Day | null;
   /** It was not played on its day, and has no new one yet. */
   readonly postponed?: true;
+  /** It is forfeited only because a team has withdrawn. */
+  readonly byWithdrawal?: true;
   /** Of the whole match, with the home side first. */
   readonly forfeit: Forfeit | null;
   /** None until the line-ups are known. */
@@ -136,6 +138,8 @@ export interface Adjustment {
   readonly points: number;
   readonly matchPoints: number;
   readonly note: string;
+  /** They change what that round's game or match scored, as the tie-breaks see it too. */
+  readonly ofResult?: true;
 }
 
 /** What these players or teams are paired as having on top of their score, in these rounds. */

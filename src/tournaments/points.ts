@@ -8,11 +8,15 @@ export function hundredths(points: number): number {
   return Math.round(points * POINT);
 }
 
+export function outcomeIn(record: RoundRecord): keyof Scoring {
+  if (record.kind === "game") return outcomeOf(record.halfPoints);
+  if (record.kind === "forfeit") return record.won ? "forfeitWin" : "forfeitLoss";
+  return record.bye;
+}
+
 /** A player's round, in hundredths. */
 export function worthOf(record: RoundRecord, scoring: Scoring): number {
-  if (record.kind === "game") return hundredths(scoring[outcomeOf(record.halfPoints)]);
-  if (record.kind === "forfeit") return hundredths(record.won ? scoring.forfeitWin : scoring.forfeitLoss);
-  return hundredths(scoring[record.bye]);
+  return hundredths(scoring[outcomeIn(record)]);
 }
 
 /** Whether the round rules out the pairing-allocated bye (C.04.1, article 4). */

@@ -1,7 +1,7 @@
 import { type ByeKind, USUAL_SCORING } from "../chess/index.js";
 import type { RoundRecord } from "./dutch/index.js";
 import { type History, historiesOf, sum } from "./history.js";
-import type { Contest, PlayerKey, Round, TeamScoreKind } from "./model.js";
+import type { Adjustment, Contest, PlayerKey, Round, TeamScoreKind } from "./model.js";
 import { hundredths, POINT, worthOf } from "./points.js";
 import { matchScore } from "./teams/matches.js";
 import { asPaired } from "./teams/views.js";
@@ -72,25 +72,39 @@ export function scoredHistories(
     const points = worthOf(record, scoring);
     return { points: { match: points, game: points } };
   };
-  return new Map(
+  const scored = new Map(
     [...histories].map(([key, history]) => [
       key,
-      history.map((record, round) => record && Object.assign(gain(key, record, round), record)),
+      history.map((record, round): ScoredRecord | null => record && Object.assign(gain(key, record, round), record)),
     ]),
+  );
+  for (const given of contest.adjustments?.filter(({ ofResult }) => ofResult) ?? []) {
+    const [history, round] = [scored.get(given.key), given.round! - 1];
+    const [record, more] = [history?.[round], totalOf(contest, [given])];
+    if (record) history![round] = { ...record, points: scoresBy((kind) => record.points[kind] + more[kind]) };
+  }
+  return scored;
+}
+
+function totalOf({ teamPlay }: Contest, adjustments: readonly Adjustment[]): Scores {
+  return scoresBy((kind) =>
+    sum(adjustments.map(({ points, matchPoints }) => hundredths(teamPlay && kind === "match" ? matchPoints : points))),
   );
 }
 
-/** The points given by hand up to the end of a round. With no round, all of them. */
-export function pointsByHand({ adjustments = [], teamPlay }: Contest, key: PlayerKey, upTo = Infinity): Scores {
-  const own = adjustments.filter((given) => given.key === key && (given.round ?? Infinity) <= upTo);
-  return scoresBy((kind) =>
-    sum(own.map(({ points, matchPoints }) => hundredths(teamPlay && kind === "match" ? matchPoints : points))),
-  );
+function adjustmentsUpTo({ adjustments = [] }: Contest, key: PlayerKey, round: number): Adjustment[] {
+  return adjustments.filter((given) => given.key === key && (given.round ?? Infinity) <= round);
+}
+
+/** The points given by hand up to the end of a round. */
+export function pointsByHand(contest: Contest, key: PlayerKey, upTo: number): Scores {
+  return totalOf(contest, adjustmentsUpTo(contest, key, upTo));
 }
 
 /** Someone's scores at the end of a round. With no round, those of the standings. */
 export function scoresAfter(contest: Contest, key: PlayerKey, history: ScoredHistory, round = Infinity): Scores {
-  const byHand = pointsByHand(contest, key, round);
+  const besideResults = adjustmentsUpTo(contest, key, round).filter(({ ofResult }) => !ofResult);
+  const byHand = totalOf(contest, besideResults);
   const played = history.slice(0, round);
   return scoresBy((kind) => played.reduce((total, record) => total + (record?.points[kind] ?? 0), byHand[kind]));
 }

@@ -85,6 +85,7 @@ describe("ratebook leagues and teams", () => {
     await run("teams card 1 1.1 11=0-1=");
     expect((await run("tournaments standings 1")).out).toMatch(/1 +Rooks[\s\S]*2 +Bishops/);
     expect((await attempt("teams match 1 1")).code).toBe(2);
+    expect((await run("tournaments pair 1")).out).toMatch(/^\w+: bye$/m);
   });
 
   it("take a correspondence game's result with its day", async () => {

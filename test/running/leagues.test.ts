@@ -172,6 +172,14 @@ describe("a match card", () => {
     expect(await league.table()).toEqual(["Knights 0 0", "Rooks -2 0"]);
   });
 
+  it("is to be played again when its team comes back, unless it was forfeited before", async () => {
+    const league = await begin();
+    await league.step({ do: "card", ...FIRST, forfeit: "-/+" }, { do: "withdraw-team", team: 1 });
+    expect(await league.states()).toEqual(["forfeited", "forfeited"]);
+    await league.step({ do: "reinstate-team", team: 1 });
+    expect(await league.states()).toEqual(["forfeited", "scheduled"]);
+  });
+
   it("names a former member, and a member without a licence", async () => {
     const league = await begin();
     await league.importPlayers("id,name,left,licensed_until\n12,Belk Rook,2025-02-01,\n11,Arden Rook,,2025-12-31");

@@ -10,6 +10,7 @@ import {
   changeSettings,
   enterMatch,
   finishTournament,
+  fixturesOf,
   isOver,
   matchScore,
   nextPairing,
@@ -144,6 +145,19 @@ describe("random team events", () => {
       );
       const ranking = (contest) => tableOf(contest).map(({ tieBreaks: _, ...row }) => row);
       for (const version of [16, 26]) expect(ranking(reread(tournament, version))).toEqual(ranking(tournament));
+    });
+  });
+
+  it("gives the same tie-breaks from its TRF after rulings", () => {
+    check(15, between(3, 5), random, (count, random) => {
+      const start = enteredTeams({ system: "round-robin" }, count, { tieBreaks: ["EMMSB", "EGGSB", "EDE"] });
+      const played = playOut(start, random);
+      const ruled = fixturesOf(played).reduce((sofar, fixture) => {
+        const boards = fixture.match.boards.map((board) => (random() < 0.3 ? { ...board, ruled: "-/+" } : board));
+        return enterMatch(sofar, fixture, { ...fixture.match, date: DAY, boards });
+      }, played);
+      const figures = (contest) => tableOf(contest).map(({ won: _won, drawn: _drawn, lost: _lost, ...row }) => row);
+      expect(figures(reread(ruled))).toEqual(figures(ruled));
     });
   });
 

@@ -41,6 +41,8 @@ export function printRound(context: Context, sheet: TournamentSheet, round = she
       teams,
       teams.matches.filter((match) => match.round === round),
     );
+    const bye = teams.byes.find((given) => given.round === round);
+    if (bye) context.io.out(`${teams.teams[bye.team - 1]!.name}: ${context.words.text("pair.bye")}\n`);
     return;
   }
   const { words } = context;

@@ -1,21 +1,18 @@
 import {
   type Day,
   error,
-  outcomeOf,
   type PairingTerms,
   Refusal,
-  type Scoring,
   type StatedPoints,
   type System,
   USUAL_SCORING,
 } from "../../chess/index.js";
 import { isWithin } from "../acceleration.js";
 import { sidesOf } from "../checks.js";
-import type { RoundRecord } from "../dutch/index.js";
 import { contestOfEvent, initialColourOf, type ReportedContest } from "../events.js";
 import { meetingOf } from "../history.js";
 import type { Adjustment, Contest, Format, PlayerKey } from "../model.js";
-import { POINT } from "../points.js";
+import { outcomeIn, POINT } from "../points.js";
 import { primaryOf, scoredHistories } from "../scores.js";
 import { editionOn } from "../standings/codes.js";
 import { PAIRING_SYSTEMS } from "../systems/index.js";
@@ -76,12 +73,6 @@ function formatOf({ stated, totalRounds, event }: PairingFile, system: System, s
   throw new Refusal(error("pair.unsupported-system"));
 }
 
-function outcomeIn(record: RoundRecord): keyof Scoring {
-  if (record.kind === "game") return outcomeOf(record.halfPoints);
-  if (record.kind === "forfeit") return record.won ? "forfeitWin" : "forfeitLoss";
-  return record.bye;
-}
-
 /** Other points for an outcome become the difference from its usual ones. */
 function adjustmentsOf(
   contest: Contest,
@@ -102,6 +93,7 @@ function adjustmentsOf(
           points: points === null ? 0 : points - game / POINT,
           matchPoints: matchPoints === null ? 0 : matchPoints - match / POINT,
           note: "",
+          ofResult: true as const,
         };
       });
     }),

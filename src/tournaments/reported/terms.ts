@@ -1,9 +1,16 @@
-import type { LineUp, PairingTerms, Span, StatedPoints, TeamTerms } from "../../chess/index.js";
+import {
+  type LineUp,
+  type PairingTerms,
+  reversed,
+  type Span,
+  type StatedPoints,
+  type TeamTerms,
+} from "../../chess/index.js";
 import { virtualPointsOf } from "../acceleration.js";
 import { sidesOf } from "../checks.js";
-import { pairedIn } from "../history.js";
+import { pairedIn, recordOf } from "../history.js";
 import type { Contest, Match, PlayerKey, Team, TeamPlay } from "../model.js";
-import { POINT } from "../points.js";
+import { outcomeIn, POINT } from "../points.js";
 import { gainOf, primaryOf } from "../scores.js";
 import { matchScore } from "../teams/matches.js";
 import { teamStandingsOf } from "../teams/standings.js";
@@ -57,7 +64,7 @@ function spansOf(numbers: readonly number[]): Span[] {
   return spans;
 }
 
-/** A file has the games as they were played, so what a ruling changes is written as points by hand. */
+/** A file has the games as they were played, so a ruling is written as other points for the match's outcome. */
 function rulingsOn(contest: Contest, match: Match, round: number, numberOf: NumberOf): StatedPoints[] {
   if (match.boards.length === 0) return [];
   const ruled = matchScore(contest, match);
@@ -67,11 +74,10 @@ function rulingsOn(contest: Contest, match: Match, round: number, numberOf: Numb
     boards: match.boards.map(({ ruled: _, ...board }) => board),
   });
   return [match.home, match.away].flatMap((key, side) => {
-    const points = ruled.gamePoints[side]! - played.gamePoints[side]!;
-    const matchPoints = ruled.matchPoints[side]! - played.matchPoints[side]!;
-    return points === 0 && matchPoints === 0
-      ? []
-      : { outcome: null, round, points, matchPoints, numbers: [numberOf(key)] };
+    const [points, matchPoints] = [ruled.gamePoints[side]!, ruled.matchPoints[side]!];
+    const record = recordOf(key, "white", side === 0 ? played.result : reversed(played.result));
+    if (!record || (points === played.gamePoints[side] && matchPoints === played.matchPoints[side])) return [];
+    return { outcome: outcomeIn(record), round, points, matchPoints, numbers: [numberOf(key)] };
   });
 }
 

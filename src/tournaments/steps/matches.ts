@@ -1,5 +1,5 @@
 import { type Day, error, formatDay, later, type Problem, Refusal, type Result } from "../../chess/index.js";
-import { found, playerOf, refuseAny, requireOpen } from "../checks.js";
+import { found, playerOf, refuseAny, requireOpen, teamOf } from "../checks.js";
 import type { Forfeit, Match, MatchBoard, TeamKey, Tournament } from "../model.js";
 import { appearancesIn, fixtureAt, fixturesOf, type MatchPlace } from "../teams/fixtures.js";
 import { matchScore } from "../teams/matches.js";
@@ -31,8 +31,23 @@ export function forfeitRemaining(tournament: Tournament, team: TeamKey): Tournam
   return fixturesOf(tournament, team).reduce((changed, fixture) => {
     const { match, date } = fixture;
     if (match.forfeit !== null || match.boards.length > 0) return changed;
-    return changeMatch(changed, fixture, date!, { forfeit: match.home === team ? "-/+" : "+/-" });
+    return changeMatch(changed, fixture, date!, { forfeit: lostBy(match, team), byWithdrawal: true });
   }, tournament);
+}
+
+/** A team that comes back has those matches to play again, but for those against a team that has left since. */
+export function restoreForfeited(tournament: Tournament, team: TeamKey): Tournament {
+  return fixturesOf(tournament, team).reduce((changed, fixture) => {
+    const { match, date } = fixture;
+    if (!match.byWithdrawal || match.forfeit !== lostBy(match, team)) return changed;
+    const other = teamOf(tournament, match.home === team ? match.away : match.home);
+    const lost = { forfeit: lostBy(match, other.key), byWithdrawal: true } as const;
+    return changeMatch(changed, fixture, date!, other.withdrawn ? lost : { forfeit: null });
+  }, tournament);
+}
+
+function lostBy({ home }: Match, team: TeamKey): Forfeit {
+  return home === team ? "-/+" : "+/-";
 }
 
 function resultWithSeats({ home, away, result }: MatchBoard): Result {
@@ -44,7 +59,7 @@ function resultWithSeats({ home, away, result }: MatchBoard): Result {
 function changeMatch(tournament: Tournament, place: MatchPlace, date: Day, changes: Partial<Match>): Tournament {
   requireOpen(tournament);
   const { details, rounds } = tournament;
-  const { postponed: _postponed, ...before } = fixtureAt(tournament, place).match;
+  const { postponed: _postponed, byWithdrawal: _byWithdrawal, ...before } = fixtureAt(tournament, place).match;
   if (date < details.start) {
     throw new Refusal(error("match.before-start", { date: formatDay(date), start: formatDay(details.start) }));
   }

@@ -7,6 +7,7 @@ import {
   type PlayerKey,
   reinstatePlayer,
   removeTeam,
+  restoreForfeited,
   setRoster,
   type TeamKey,
   teamOf,
@@ -127,7 +128,7 @@ export async function rosterChange(
     case "withdraw-team":
       return { tournament: withdrawn(stored, team), action: did("withdraw") };
     case "reinstate-team":
-      return { tournament: reinstatePlayer(tournament, team), action: did("reinstate") };
+      return { tournament: restoreForfeited(reinstatePlayer(tournament, team), team), action: did("reinstate") };
     case "roster":
       return { tournament: setRoster(tournament, team, step.order), action: message("team.did.roster", { team }) };
     case "enlist": {
