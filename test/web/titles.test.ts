@@ -20,7 +20,7 @@ it("shows an opponent’s title in an explanation, published or live", async () 
   expect((await ratebook("explain", "1", "--db", desk.address)).out).toContain("GM Boris Belk");
 });
 
-it("shows a title in requests and decisions", async () => {
+it("shows a title in requests, decisions and appeals", async () => {
   const desk = await newOffice("sqlite", { players });
   await api.askForTransfer(desk.office, OFFICER, { player: "1", club: "Knights" });
   await api.enterDecision(desk.office, OFFICER, {
@@ -29,7 +29,9 @@ it("shows a title in requests and decisions", async () => {
     value: "5",
     date: isoDay("2025-03-01"),
   });
-  for (const command of ["requests", "decisions"]) {
+  await desk.publish("2025-07-01");
+  await api.fileAppeal(desk.office, OFFICER, { player: "1", club: "Rooks", claim: "A win", evidence: "A scoresheet" });
+  for (const command of ["requests", "decisions", "appeals"]) {
     expect((await ratebook(command, "list", "--db", desk.address)).out).toContain("WIM Alma Arden");
   }
 });

@@ -14,6 +14,7 @@ import {
   type Verdict,
 } from "../../office/index.js";
 import type { Context } from "../context.js";
+import { titledName } from "../output/list.js";
 import { warningOfNewClubs } from "./clubs.js";
 import type { OfficeOptions } from "./options.js";
 import { printFields, printTable, respond } from "./print.js";
@@ -24,7 +25,7 @@ function printAppeal(context: Context, appeal: Appeal): void {
   const { id, player, playerName, list, edition, fee, refund, correction, moved, state, steps, evidence } = appeal;
   printFields(context, {
     id,
-    player: `${playerName} (${player})`,
+    player: `${titledName(playerName, appeal.playerTitle)} (${player})`,
     list: formatDay(list),
     edition,
     rating: appeal.contested,
@@ -55,11 +56,11 @@ function printAppeal(context: Context, appeal: Appeal): void {
 
 export function printAppeals(context: Context, appeals: readonly Appeal[]): void {
   const { words } = context;
-  const rows = appeals.map(({ id, player, playerName, list, filed, state, instance }) => {
+  const rows = appeals.map(({ id, player, playerName, playerTitle, list, filed, state, instance }) => {
     return [
       id,
       player,
-      playerName,
+      titledName(playerName, playerTitle),
       formatDay(list),
       formatDay(filed),
       words.text(`state.${state}`),

@@ -25,6 +25,7 @@ export interface Appeal {
   readonly edition: number;
   readonly player: string;
   readonly playerName: string;
+  readonly playerTitle: string | null;
   readonly filed: Day;
   readonly filedBy: string;
   readonly club: string | null;
@@ -126,6 +127,7 @@ async function viewOf(session: Session, pools: readonly Pool[], appeal: StoredAp
     edition: edition.number,
     player: person.id,
     playerName: person.name,
+    playerTitle: person.title,
     filed: appeal.filed,
     filedBy: appeal.filed_by,
     club: appeal.club,

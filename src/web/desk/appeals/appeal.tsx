@@ -147,11 +147,12 @@ function WhichEdition({ appeal, latest }: { appeal: Appeal; latest: number }): H
 async function show(c: WebContext, form: Filled): Promise<Response> {
   const { words } = c.var;
   const appeal = await appealOf(c);
-  const { id, playerName, state, steps, correction, moved, canEscalate } = appeal;
+  const { id, playerName, playerTitle, state, steps, correction, moved, canEscalate } = appeal;
   const latest = (await listEditions(c.var.office, appeal.pool)).findLast(({ list }) => list === appeal.list)!.number;
   const offered = (correction ?? moved)?.edition ? 1 : 0;
   const hasOtherEditions = latest - appeal.edition > offered;
-  const title = words.text("staff.appeal.title", { id: String(id), name: isolated(nameText(playerName, words)) });
+  const name = isolated(`${playerTitle ?? ""} ${nameText(playerName, words)}`.trim());
+  const title = words.text("staff.appeal.title", { id: String(id), name });
   return screen(
     c,
     { title, back: [APPEALS_PATH, words.text("staff.appeals")], form, narrow: true },

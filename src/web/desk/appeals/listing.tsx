@@ -2,6 +2,7 @@ import { type Appeal, isSameClub, listAppeals } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import {
+  ChessTitle,
   DateText,
   Empty,
   type Html,
@@ -28,7 +29,12 @@ export function AppealTable({ appeals }: { appeals: readonly Appeal[] }): Html {
         {
           heading: words.text("staff.player"),
           main: true,
-          cell: ({ id, playerName }) => <Link to={`${APPEALS_PATH}/${id}`}>{nameText(playerName, words)}</Link>,
+          cell: ({ id, playerName, playerTitle }) => (
+            <>
+              <ChessTitle title={playerTitle} />
+              <Link to={`${APPEALS_PATH}/${id}`}>{nameText(playerName, words)}</Link>
+            </>
+          ),
         },
         { heading: words.column("club"), cell: ({ club }) => club && <Name name={club} /> },
         { heading: words.column("list"), cell: ({ list }) => <DateText day={list} /> },
