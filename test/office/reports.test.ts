@@ -206,7 +206,7 @@ describe.each(DATABASES)("reports on %s", (database) => {
     const players =
       "id,name,fide_id,fide_rating\n1,Alma Arden,11,1800\n2,Boris Belk,12,1800\n3,Cleo Corvin,13,1800\n4,Dario Dunst,14,1800";
     const { add, office } = await newOffice(database, { rules: "il-icf", players });
-    await add(SPRING);
+    await add(reportCsv("Spring", "2025-03-02", GAMES, { system: "swiss" }));
     expect((await api.getDesk(office)).duties.at(-1)).toMatchObject({
       report: 1,
       fee: { amount: 4, currency: "EUR" },

@@ -125,13 +125,11 @@ describe.each(DATABASES)("storage on %s", (database) => {
   });
 
   it("stores nothing of a refused write, and logs who did the others", async () => {
-    const { office, add } = await busyOffice(database);
+    const { office, replace } = await busyOffice(database);
     const version = await office.version();
     expect(
-      await refusal(
-        add(reportCsv("Spring", "2025-03-02", ["1 2 1-0", "3 4 0-1", "Xenia_Zorn 1 1-0"]), { strangers: "members" }),
-      ),
-    ).toBe("office.differing-copy");
+      await refusal(replace(1, reportCsv("Winter", "2025-01-05", ["Xenia_Zorn 1 1-0"]), { strangers: "members" })),
+    ).toBe("office.another-event");
     expect([await office.version(), await api.searchMembers(office, "Zorn")]).toEqual([version, []]);
     expect(await api.readLog(office, { report: 1 })).toMatchObject([
       { actor: "officer", why: OFFICER.why, action: { code: "log.report-accepted" } },

@@ -80,9 +80,9 @@ describe("the list", () => {
     const csv = await get("/list/download.csv?club=Haifa");
     expect(csv.headers.get("content-disposition")).toContain("Standard-2025-07-01-2.csv");
     expect(csv.body.split("\n")).toEqual([
-      "\uFEFFid,name,rating,previous,change,games,status,category,k,rank,club,sex,age_group,federation,fide_id",
-      `3,"${DAVID}",1793,1793,0,0,active,,30,3,Haifa,m,65+,,`,
-      "6,'=SUM(A1),1200,1200,0,0,active,,40,5,Haifa,m,,,",
+      "\uFEFFid,name,rating,previous,change,games,status,category,k,rank,club,sex,age_group,federation,fide_id,title",
+      `3,"${DAVID}",1793,1793,0,0,active,,30,3,Haifa,m,65+,,,`,
+      "6,'=SUM(A1),1200,1200,0,0,active,,40,5,Haifa,m,,,,",
       "",
     ]);
     const [{ data }] = await readWorkbook((await get("/list/download.xlsx?edition=1")).bytes);

@@ -13,7 +13,7 @@ const answers = new Map();
 async function apiPaths(get) {
   const { paths } = (await get("/api/v1/openapi.json")).json();
   return Object.keys(paths)
-    .filter((path) => paths[path].get && !/^\/(tournaments|challenges)\//.test(path))
+    .filter((path) => paths[path].get && !/^\/(tournaments|challenges|leagues)\//.test(path))
     .flatMap((path) =>
       (IDS[path.split("/")[1]] ?? [""]).map(
         (id) => `/api/v1${path.replace(/\{\w+\}/, encodeURIComponent(id))}${QUERIES[path] ?? ""}`,

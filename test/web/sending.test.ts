@@ -215,11 +215,12 @@ describe("a club", () => {
     await club.submit("/desk/appeals/file", { ...APPEAL, player: "2", "filed-by": "someone else" });
     expect(await api.getAppeal(site.office, 2)).toMatchObject({ club: "Rooks", filedBy: "club", state: "open" });
     site.today = "2025-09-01";
-    expect((await club.send("/desk/appeals/file", { ...APPEAL, player: "2", filed: "2025-07-11" })).text()).toContain(
+    const later = await site.as("club");
+    expect((await later.send("/desk/appeals/file", { ...APPEAL, player: "2", filed: "2025-07-11" })).text()).toContain(
       "The last day for appeals",
     );
     expect(
-      (await club.send("/desk/appeals/1", { intent: "decide", outcome: "upheld", why: "Ours", sure: "yes" })).status,
+      (await later.send("/desk/appeals/1", { intent: "decide", outcome: "upheld", why: "Ours", sure: "yes" })).status,
     ).toBe(403);
   });
 
