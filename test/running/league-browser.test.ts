@@ -71,7 +71,8 @@ describe.skipIf(!hasBrowser)("in a browser", { timeout: 240_000 }, () => {
     };
 
     expect((await site.visitor().get("/tournaments")).text()).not.toMatch(/league/i);
-    await open("officer", "/tournaments");
+    await open("officer", "/tournaments/new");
+    await page.getByText("Teams, or correspondence").click();
     await press("New league");
     await check();
     await page.getByLabel("League and season").fill("City League");

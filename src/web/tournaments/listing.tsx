@@ -70,11 +70,11 @@ function Section({ kind, title, rows }: { kind: Kind; title: string; rows: Tourn
   );
 }
 
-/** Until an office has a league, only its officers see anything of them: the way to start one. */
+/** Until an office has a league, the way to start one is only in the form for a new tournament. */
 export function listingHeader(c: WebContext, kind: Kind | "leagues", hasLeagues: boolean): Html {
   const { words, user, pool } = c.var;
   const mayStart = pool && user && kind !== "leagues" && (kind === "challenges" || mayOrganise(runnerOf(c)));
-  const mayStartLeague = pool && user && kind !== "challenges" && isOfficer(runnerOf(c));
+  const mayStartLeague = hasLeagues && pool && user && kind !== "challenges" && isOfficer(runnerOf(c));
   const tabs = [...KINDS, ...(hasLeagues ? ["leagues"] : [])].map((each) => ({
     href: href(c.var, `/${each}`),
     label: words.text(`running.${each}`),

@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import { formatDay, SYSTEMS, type System } from "../../chess/index.js";
 import type { EventSettings } from "../../office/index.js";
 import { type FormatChoice, PAIRING_SYSTEMS, type Tournament } from "../../tournaments/index.js";
@@ -123,9 +124,11 @@ interface SettingsProps {
   readonly started?: boolean;
   /** For an officer: the accounts that could run it. */
   readonly owners: readonly string[] | null;
+  /** The way to start a league instead. */
+  readonly league?: Child;
 }
 
-export function SettingsFields({ form, started, owners }: SettingsProps): Html {
+export function SettingsFields({ form, started, owners, league }: SettingsProps): Html {
   const words = useWords();
   const field = (name: string, attributes: object = {}): Html => (
     <Field
@@ -170,6 +173,7 @@ export function SettingsFields({ form, started, owners }: SettingsProps): Html {
         open={form.flag("boards") || form.flag("correspondence")}
       >
         <div class="form">
+          {league}
           <TeamTerms form={form} />
           {tick("correspondence")}
           {owners && tick("as-it-goes")}

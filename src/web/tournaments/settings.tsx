@@ -19,8 +19,10 @@ import {
   Button,
   Card,
   Check,
+  Disclosure,
   Form,
   Grid,
+  href,
   isolated,
   LinkButton,
   Name,
@@ -43,6 +45,13 @@ export async function showNew(c: WebContext, refused?: Sent): Promise<Response> 
   const { name } = poolOf(c);
   const title = words.text("running.new", { kind: "tournaments" });
   const form = refused ?? Sent.of({ start: formatDay(today), system: "swiss" });
+  const league = isOfficer(runnerOf(c)) && (
+    <Actions>
+      <LinkButton href={href(c.var, "/leagues/new")} small>
+        {words.text("league.new")}
+      </LinkButton>
+    </Actions>
+  );
   return page(
     c,
     { title, narrow: true, pooled: true, status: refused ? 422 : 200 },
@@ -55,7 +64,7 @@ export async function showNew(c: WebContext, refused?: Sent): Promise<Response> 
       <Refusals refused={refused} />
       <Card>
         <Form>
-          <SettingsFields form={form} owners={await ownersFor(c)} />
+          <SettingsFields form={form} owners={await ownersFor(c)} league={league} />
           <Button>{words.text("running.create")}</Button>
         </Form>
       </Card>
@@ -102,10 +111,10 @@ export async function showSettings(c: WebContext, refused?: Sent): Promise<Respo
         </Card>
       )}
       <div class="stack">
-        <Card title={words.text("opens.options")}>
+        <Disclosure summary={words.text("opens.options")}>
           <p class="muted">{words.text("opens.options-lead")}</p>
           <Actions>{download("/run/options", words.text("running.edit"))}</Actions>
-        </Card>
+        </Disclosure>
         <Card title={words.text("running.export.title")}>
           <p class="muted">{words.text("running.export.lead")}</p>
           <Actions>
