@@ -8,6 +8,7 @@ export type { CalibrationBin, Predictions } from "./compare/predictions.js";
 export type { Scores } from "./compare/scores.js";
 export { type Contender, type Pair, rivalOf, SIDES, type Side } from "./compare/sides.js";
 export { jsonByLines } from "./json-by-lines.js";
+export { LARGEST_AGE_EFFECT } from "./proof/age-effects.js";
 export type { Bundle, ProvedEdition, PublishedRow } from "./proof/format.js";
 export { LARGEST_BUNDLE, LARGEST_EXPANSION, MEGABYTE } from "./proof/limits.js";
 export { makeBundle } from "./proof/make.js";

@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { readBundle, rulebookOfBundle, verifyBundle } from "../../src/analysis/index.js";
 import { isoDay } from "../../src/chess/index.js";
+import { computeList, findRulebook } from "../../src/index.js";
 import { factsOf as storyOf } from "../support/facts.js";
 import { bundleText, compared, factsOf } from "./support.js";
 
@@ -29,12 +30,32 @@ describe("under US Chess's rules", () => {
     expect(differences(text)).toEqual([]);
     expect(JSON.parse(text).age_tests).toEqual([
       { born_since: "1800-01-01", passed: ["adult"] },
-      { born_since: "2016-04-01", passed: ["kid"] },
+      { born_since: "2016-04-15", passed: ["kid"] },
     ]);
   });
 
-  it("a bundle is refused if ages are taken to the day", () => {
-    expect(() => bundleText("us-chess", facts, { settings: { age: "day" } })).toThrow("bundle.needs-birth-date");
+  // 2,799 days old at the event, and 2,785 if born on the 15th: 383.16 and 381.25.
+  const outplayed = factsOf({ kid: { born: "2017-07-01" }, top: 2100 }, [
+    ["2025-02-28", "kid 0-1 top"],
+    ["2025-04-01", "top 1-0 kid"],
+  ]);
+
+  it("a bundle states the points by which the month of birth misses, and no more of them are trusted", () => {
+    const json = JSON.parse(bundleText("us-chess", outplayed));
+    expect(json.players.find(({ id }) => id === "kid")).toMatchObject({ rating: 383, previous: 383 });
+    expect(json.age_effects).toEqual([["kid", 2, 2]]);
+    const changed = (effects) => differences(JSON.stringify({ ...json, age_effects: effects }));
+    expect(changed(json.age_effects)).toEqual([]);
+    expect(changed([["kid", 1, 2]])).toMatchObject([{ id: "kid" }]);
+    expect(() => changed([["kid", 6, 2]])).toThrow("bundle.");
+    expect(JSON.parse(bundleText("us-chess", outplayed, { settings: { age: "month" } })).age_effects).toBeUndefined();
+  });
+
+  it.each(["2025-02-28", "2025-04-01"])("no explanation of %s has the decimals of a rating by age", (on) => {
+    const list = computeList(findRulebook("us-chess"), outplayed, { on: isoDay(on) });
+    const text = JSON.stringify([list.explain("kid"), list.explain("top")]);
+    expect(text).toContain("383");
+    expect(text).not.toMatch(/383\.\d/);
   });
 
   it("a comparison with a rulebook of whole ratings rounds the register's", () => {

@@ -1,5 +1,6 @@
 import type { Day, Facts } from "../../chess/index.js";
 import type { Cell, RatingRow, SettingsChange, SettingTexts } from "../../rating/index.js";
+import type { AgeEffects } from "./age-effects.js";
 
 export const FORMAT = "ratebook-bundle";
 /** Goes up whenever an older Ratebook would read a bundle wrongly, or not at all. */
@@ -40,6 +41,7 @@ export interface ProvedEdition<Line = RatingRow> {
   readonly facts: Facts;
   /** By id, the rating that the list before printed, where this one starts from a corrected one. */
   readonly carried?: ReadonlyMap<string, number | null>;
+  readonly ageEffects?: AgeEffects;
   readonly rows: readonly Line[];
 }
 

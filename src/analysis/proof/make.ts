@@ -3,12 +3,14 @@ import {
   type ChessEvent,
   compareText,
   type Day,
+  dayOf,
   earlier,
   error,
   type Facts,
   formatDay,
   isListedOn,
   later,
+  partsOf,
   Refusal,
   UNKNOWN_GUEST,
   warning,
@@ -16,6 +18,7 @@ import {
 import { Replay, type Rulebook } from "../../rating/index.js";
 import { decisionsAhead } from "../decisions-ahead.js";
 import { asParsed } from "../json-by-lines.js";
+import { ageEffectsOf, withAgeEffects } from "./age-effects.js";
 import { type ProvedEdition, publishedRow, withPrevious } from "./format.js";
 import { pastLimits } from "./limits.js";
 import { bundleOf } from "./read.js";
@@ -39,13 +42,15 @@ function study(rulebook: Rulebook, edition: ProvedEdition) {
     .rows()
     .map((row) => publishedRow({ ...withPrevious(row, edition.carried?.get(row.id)), name: names.get(row.id) ?? "" }));
 
-  // Tests of two days in a row would tell a date of birth, unless the register has only its year.
+  // Tests of two days in a row would tell a date of birth, unless the register has only its year. The middle of its
+  // month stands in.
   const isTold = ([player, day]: [number, Day]): boolean =>
     laxestFailed.get(player) === day + 1 && facts.players[player]!.born === formatDay(day);
-  if ([...strictest].some(isTold)) throw new Refusal(error("bundle.needs-birth-date"));
+  const told = [...strictest].filter(isTold);
+  for (const [player, day] of told) strictest.set(player, dayOf(partsOf(day).year, partsOf(day).month, 15));
 
   const needed = { ...edition, changes, opening: replay.opening, facts: factsBehind(replay, facts) };
-  return { needed, ageTests: ageTestsOf(strictest, facts, needed.facts), computed };
+  return { needed, ageTests: ageTestsOf(strictest, facts, needed.facts), computed, hasStandIns: told.length > 0 };
 }
 
 /**
@@ -53,11 +58,17 @@ function study(rulebook: Rulebook, edition: ProvedEdition) {
  * it is handed out, so it is known to give what those facts give.
  */
 export function makeBundle(rulebook: Rulebook, edition: ProvedEdition): Checked<Uint8Array> {
-  const { needed, ageTests, computed } = study(rulebook, edition);
+  const { needed, ageTests, computed, hasStandIns } = study(rulebook, edition);
   const document = withFewestExtras((extras) => {
     const written = bundleDocument(needed, ageTests, extras);
-    return differencesOf(computed, replayedRows(rulebook, bundleOf(asParsed(written)))).length === 0 ? written : null;
+    const rows = replayedRows(rulebook, bundleOf(asParsed(written)));
+    if (differencesOf(computed, rows).length === 0) return written;
+    if (!hasStandIns || !rulebook.fractionalRatings) return null;
+    const ageEffects = ageEffectsOf(computed, rows);
+    if (differencesOf(computed, withAgeEffects(rows, ageEffects)).length > 0) return null;
+    return bundleDocument({ ...needed, ageEffects }, ageTests, extras);
   });
+  if (!document && hasStandIns) throw new Refusal(error("bundle.needs-birth-date"));
   if (!document) throw new Refusal(error("bundle.needs-private", { rules: rulebook.id }));
   const bytes = writeBundle(document);
   const unreadable = pastLimits(bytes);

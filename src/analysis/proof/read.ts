@@ -13,7 +13,7 @@ import { Faults } from "./faults.js";
 import { type Bundle, FORMAT, FORMAT_VERSION, OLDEST_VERSION } from "./format.js";
 import { MOST_ITEMS, pastLimits } from "./limits.js";
 import { EventReader } from "./read-event.js";
-import { AGE_TEST, DECISION, EARLIER_LIST, EVENT, HEAD, PLAYER, RATED, ROW } from "./schema.js";
+import { AGE_EFFECT, AGE_TEST, DECISION, EARLIER_LIST, EVENT, HEAD, PLAYER, RATED, ROW } from "./schema.js";
 
 /** Reads a bundle from anyone. Throws a Refusal with all that is wrong with it. */
 export function readBundle(bytes: Uint8Array): Bundle {
@@ -62,12 +62,29 @@ export function bundleOf(document: unknown): Bundle {
     }),
   );
   const carried = ratingsOf(head.carried ?? [], "carried");
+  const ageEffects = new Map(
+    faults.each(AGE_EFFECT, head.age_effects ?? [], "age_effects", ([id, ...effect]) => [id, effect] as const),
+  );
   const rows = faults.each(ROW, head.players, "players", (row) => row);
   if (faults.problems.length > 0) throw new Refusal(faults.problems);
 
   const { pool, date: list, edition, published, rules, rules_version: rulesVersion, opening, settings, changes } = head;
   const facts = { players, events, decisions, earlierLists };
-  return { pool, list, edition, published, rules, rulesVersion, opening, settings, changes, facts, carried, rows };
+  return {
+    pool,
+    list,
+    edition,
+    published,
+    rules,
+    rulesVersion,
+    opening,
+    settings,
+    changes,
+    facts,
+    carried,
+    ageEffects,
+    rows,
+  };
 }
 
 function parse(bytes: Uint8Array): unknown {

@@ -1,8 +1,10 @@
 // What a bundle's parts may hold. Long arrays are left for the reader to go through item by item,
 // so that it can stop at the hundredth fault in place of collecting millions.
+
 import { z } from "zod";
 import { CHOICES, HIGHEST_RATING, HIGHEST_ROUND, parseIsoDay, SYSTEMS } from "../../chess/index.js";
 import { LazyArray } from "../json-by-lines.js";
+import { LARGEST_AGE_EFFECT } from "./age-effects.js";
 
 export const LONGEST_TEXT = 2000;
 const MOST_CHANGES = 1000;
@@ -44,10 +46,15 @@ export const HEAD = z.strictObject({
   decisions: items,
   earlier_lists: items.optional(),
   carried: items.optional(),
+  age_effects: items.optional(),
   players: manyItems,
 });
 
 export const RATED = z.tuple([text, rating.nullable()]);
+
+const ageEffect = z.int().min(-LARGEST_AGE_EFFECT).max(LARGEST_AGE_EFFECT);
+
+export const AGE_EFFECT = z.tuple([text, ageEffect, ageEffect]);
 
 export const EARLIER_LIST = z.strictObject({ date: day, ratings: items });
 

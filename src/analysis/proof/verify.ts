@@ -1,6 +1,7 @@
 import { type Day, error, formatDay, Refusal } from "../../chess/index.js";
 import { type Cell, Replay, type Rulebook } from "../../rating/index.js";
 import { findRulebook } from "../../rulebooks/index.js";
+import { withAgeEffects } from "./age-effects.js";
 import { MOST_FAULTS } from "./faults.js";
 import { type Bundle, type PublishedRow, publishedRow, withPrevious } from "./format.js";
 
@@ -32,7 +33,9 @@ export function rulebookOfBundle({ rules }: Bundle, given?: Rulebook): Rulebook 
 /** Computes a bundle's list again. Throws a Refusal if its facts or settings don't fit the rulebook. */
 export function verifyBundle(rulebook: Rulebook, bundle: Bundle, onList?: (date: Day) => void): Difference[] {
   try {
-    return differencesOf(bundle.rows, replayedRows(rulebook, bundle, onList));
+    // Ages move the other rulebooks' ratings in whole steps, so nothing is taken on trust there.
+    const effects = rulebook.fractionalRatings ? bundle.ageEffects : undefined;
+    return differencesOf(bundle.rows, withAgeEffects(replayedRows(rulebook, bundle, onList), effects));
   } catch (cause) {
     throw cause instanceof Refusal ? new Refusal(cause.problems.slice(0, MOST_FAULTS)) : cause;
   }

@@ -63,6 +63,7 @@ export function bundleDocument(
     decisions: decisions.map((decision) => decisionJson(decision)),
     earlier_lists: earlierLists.map(({ date, ratings }) => ({ date: formatDayOrNull(date), ratings: [...ratings] })),
     carried: [...(edition.carried ?? [])],
+    ...(edition.ageEffects?.size && { age_effects: Array.from(edition.ageEffects, ([id, effect]) => [id, ...effect]) }),
     players: new LazyArray(edition.rows, publishedRow),
   };
 }

@@ -4,6 +4,7 @@ import {
   type Bundle,
   type Difference,
   jsonByLines,
+  LARGEST_AGE_EFFECT,
   LARGEST_BUNDLE,
   LARGEST_EXPANSION,
   MEGABYTE,
@@ -37,7 +38,7 @@ export async function verify(context: Context, file: string, options: VerifyOpti
     const seconds = TIME_LIMIT.seconds + Math.floor((TIME_LIMIT.secondsPerMegabyte * json.length) / MEGABYTE);
     const bundle = readBundle(json);
     const rulebook = rulebookOfBundle(bundle, given);
-    const warnings = versionWarnings(bundle, rulebook, file);
+    const warnings = [...versionWarnings(bundle, rulebook, file), ...ageWarnings(bundle, file)];
     context.report(warnings);
 
     const first = bundle.opening ?? bundle.list;
@@ -90,6 +91,11 @@ export function within<Result>(seconds: number, work: () => Result): Result {
 
 function versionWarnings({ rules, rulesVersion: made }: Bundle, { version }: Rulebook, file: string): Problem[] {
   return made === version ? [] : [warning("bundle.other-version", { rules, made, version }, { file })];
+}
+
+function ageWarnings({ ageEffects }: Bundle, file: string): Problem[] {
+  const count = ageEffects?.size ?? 0;
+  return count === 0 ? [] : [warning("bundle.age-effects", { count, most: LARGEST_AGE_EFFECT }, { file })];
 }
 
 function printVerdict(context: Context, bundle: Bundle, differences: readonly Difference[]): void {

@@ -34,7 +34,10 @@ export function start(
   const age = person && ageOf(person, end, settings);
   if (age === null || age < 2) return [newcomer(750), unrated.noting("2", message("us-chess.starts-unknown"))];
   // The figure would give the date of birth away, and explanations are public.
-  return [newcomer(50 * age), unrated.noting(["2", "age"], message("us-chess.starts-by-age"))];
+  return [
+    { ...newcomer(50 * age), isAge: age < OLDEST },
+    unrated.noting(["2", "age"], message("us-chess.starts-by-age")),
+  ];
 }
 
 function newcomer(rating: number): Prior {

@@ -80,26 +80,34 @@ function rate(listed: AnyWorking, member: Member<American>, period: Period<Ameri
 
   const explained = before.showing(games, (game) => figuresOf(game, prior)).noting("1", message("us-chess.two-passes"));
   let rating = newRating(explained, prior, resultsOf(games, intermediate), event.traits);
+  const staysAtAge = tellsAge(prior, rating.value);
   if (event.details.system === "match") rating = heldForMatch(rating, prior.rating, career, end);
   rating = stored(rating, prior.rating, keepsDecimals);
   rating = careerFloor(rating, career.merit + meritOf(games), end, settings);
   rating = decidedFloor(masterFloor(earnedFloor(rating, career, settings), career), member);
-  const whole = Number.isInteger(rating.value) ? rating : rating.rounded(null, message("us-chess.shown"));
-  return { rating: whole, state: careerAfter(career, prior, rating.value, games) };
+  const state = careerAfter(career, prior, rating.value, games);
+  if (staysAtAge && Math.abs(rating.value - prior.rating) < 1)
+    return { rating: explained.becomes(Math.round(rating.value), "4.1", message("us-chess.stays-at-start")), state };
+  return { rating: Number.isInteger(rating.value) ? rating : rating.rounded(null, message("us-chess.shown")), state };
 }
 
-function withDecimals(listed: Working, { rating }: Prior): Working {
-  return rating === listed.value ? listed : listed.becomes(rating, null, message("us-chess.decimals"));
+function tellsAge(prior: Prior, rating: number): boolean {
+  return prior.isAge === true && rating === prior.rating && usesSpecial(prior);
+}
+
+function withDecimals(listed: Working, prior: Prior): Working {
+  const { rating } = prior;
+  return rating === listed.value || tellsAge(prior, rating)
+    ? listed
+    : listed.becomes(rating, null, message("us-chess.decimals"));
 }
 
 /** A newcomer's expected scores would give their starting rating away, and the special formula has none. */
 function figuresOf({ event, opponent }: PlayedGame<American>, prior: Prior): Figures {
-  const other = event.traits.intermediate[opponent.seat]!;
-  if (usesSpecial(prior)) return { opponent_rating: shown(other) };
-  return {
-    opponent_rating: shown(other),
-    expected: shown(expectedScore(prior.rating - other), 4),
-  };
+  const exact = event.traits.intermediate[opponent.seat]!;
+  const other = tellsAge(event.traits.priors[opponent.seat]!, exact) ? Math.round(exact) : exact;
+  const figures = { opponent_rating: shown(other, other === exact ? 2 : 0) };
+  return usesSpecial(prior) ? figures : { ...figures, expected: shown(expectedScore(prior.rating - other), 4) };
 }
 
 function careerAfter(career: Career, before: Prior, rating: number, games: readonly PlayedGame<American>[]): Career {
@@ -107,7 +115,7 @@ function careerAfter(career: Career, before: Prior, rating: number, games: reado
   const goesOn = (history: Prior["history"], halfPoints: number): boolean =>
     (before.games === 0 || before.history === history) && games.every((game) => game.halfPoints === halfPoints);
   const history = goesOn("all-wins", WIN) ? "all-wins" : goesOn("all-losses", LOSS) ? "all-losses" : "mixed";
-  const prior: Prior = { rating, games: before.games + games.length, history };
+  const prior: Prior = { rating, games: before.games + games.length, history, isAge: tellsAge(before, rating) };
   return {
     prior,
     peak: isEstablished(prior) ? Math.max(rating, career.peak ?? rating) : null,

@@ -4,9 +4,9 @@ import { calendarDay, choice, type RuleTypes, type ValuesOf, wholeNumber } from 
 export const SETTINGS = {
   age: {
     about: message("us-chess.setting.age"),
-    kind: choice("month", "day"),
-    default: "month",
-    source: "assumed",
+    kind: choice("day", "month"),
+    default: "day",
+    source: "elsewhere",
     article: "2",
   },
   "fide-offset": {
@@ -67,6 +67,8 @@ export interface Prior {
   readonly rating: number;
   readonly games: number;
   readonly history: NonNullable<Player["history"]>;
+  /** True while the rating is still 50 × age, so that its decimals would tell a date of birth. */
+  readonly isAge?: boolean;
 }
 
 export interface Career {
