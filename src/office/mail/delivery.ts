@@ -44,7 +44,7 @@ const LONGEST_PAUSE_MINUTES = 60;
 const PATIENCE_DAYS = 7;
 const MOST_FAULT_LENGTH = 300;
 
-type Row = MailTables["mail"];
+type StoredLetter = MailTables["mail"];
 
 const holdOf = (office: Office): string => instant(office, HOLD_SECONDS / 60);
 
@@ -52,12 +52,12 @@ function waitingLetters({ db }: Session): SelectQueryBuilder<Tables, "mail", obj
   return db.selectFrom("mail").where("state", "=", "waiting");
 }
 
-async function change({ db }: Session, id: number, values: Partial<Row>): Promise<void> {
+async function change({ db }: Session, id: number, values: Partial<StoredLetter>): Promise<void> {
   await db.updateTable("mail").set(values).where("id", "=", id).execute();
 }
 
 /** Someone sits and waits for a letter with a one-time link, so those go ahead of a list's thousands. */
-function nextLetter(session: Session, all: boolean, tried: readonly number[]): Promise<Row | undefined> {
+function nextLetter(session: Session, all: boolean, tried: readonly number[]): Promise<StoredLetter | undefined> {
   const now = instant(session.office);
   return waitingLetters(session)
     .selectAll()
@@ -71,7 +71,7 @@ function nextLetter(session: Session, all: boolean, tried: readonly number[]): P
 }
 
 /** Null for a letter that is no longer to be sent. A one-time link is made here, and only its digest is stored. */
-async function takeInHand(session: Session, row: Row): Promise<AddressedLetter | null> {
+async function takeInHand(session: Session, row: StoredLetter): Promise<AddressedLetter | null> {
   const { db, office } = session;
   const account = await db.selectFrom("accounts").selectAll().where("id", "=", row.account).executeTakeFirst();
   if (!account?.email || account.disabled || row.written < instant(office, -PATIENCE_DAYS * 24 * 60)) {
@@ -85,7 +85,7 @@ async function takeInHand(session: Session, row: Row): Promise<AddressedLetter |
   return { ...letter, path, uuid: row.uuid, account: account.name, address: account.email, language: account.language };
 }
 
-async function carry(office: Office, { id }: Row, work: Promise<Delivery>): Promise<Delivery> {
+async function carry(office: Office, { id }: StoredLetter, work: Promise<Delivery>): Promise<Delivery> {
   const renew = (): Promise<void> => office.tally((session) => change(session, id, { held: holdOf(office) }));
   let renewing: Promise<unknown> | undefined;
   const timer = setInterval(() => {
@@ -99,7 +99,7 @@ async function carry(office: Office, { id }: Row, work: Promise<Delivery>): Prom
   }
 }
 
-function recordOf(office: Office, { attempts }: Row, delivery: Delivery): Partial<Row> {
+function recordOf(office: Office, { attempts }: StoredLetter, delivery: Delivery): Partial<StoredLetter> {
   if (delivery.outcome === "sent") return { state: "sent", fault: null };
   const fault = delivery.fault.slice(0, MOST_FAULT_LENGTH);
   if (delivery.outcome === "refused") return { state: "failed", fault };

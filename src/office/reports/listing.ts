@@ -56,9 +56,9 @@ async function eventsChosen(session: Session, { pool, from, through, player }: R
   return { chosen };
 }
 
-type Row = Tables["events"] & { report?: number; reportState?: ReportState };
+type ListedEvent = Tables["events"] & { report?: number; reportState?: ReportState };
 
-async function summariesOf(session: Session, rows: readonly Row[]): Promise<ReportSummary[]> {
+async function summariesOf(session: Session, rows: readonly ListedEvent[]): Promise<ReportSummary[]> {
   const poolsOf = await poolsOfEvents(
     session,
     rows.map(({ id }) => id),
@@ -89,7 +89,7 @@ export function listEvents(office: Office, query: Omit<ReportQuery, "sentBy"> = 
   return office.read(async (session) => {
     const { state, order, limit, offset = 0 } = query;
     let { chosen } = await eventsChosen(session, query);
-    if (state !== undefined) chosen = chosen.where("state", "=", state as Row["state"]);
+    if (state !== undefined) chosen = chosen.where("state", "=", state as ListedEvent["state"]);
     const { total } = await chosen.select((eb) => eb.fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
     const ordered = order === "latest" ? chosen.orderBy("end", "desc").orderBy("id", "desc") : chosen.orderBy("id");
     const rows = await ordered

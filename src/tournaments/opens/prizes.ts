@@ -76,23 +76,23 @@ function tiesOf(rows: readonly Standing[], { sharing }: PrizeRules): Tie[] {
  */
 function awardTie(tied: Tie, left: Set<Open>, rules: PrizeRules): Award[] {
   const offers = [...left];
-  const poolOf = (among: readonly Open[]): Pool => {
+  const potOf = (among: readonly Open[]): Pot => {
     const players = tied.filter(({ player }) => among.some(({ keys }) => keys.has(player.key)));
     const held = bestPrizes(players, among);
     const total = sum([...held.values()].map(({ prize }) => worthOfPrize(prize)));
     return { players, held, total };
   };
-  const whole = poolOf(offers);
+  const whole = potOf(offers);
   if (whole.players.length === 0) return [];
   const best = [...new Set(offers.map(({ category }) => category))]
-    .map((category) => poolOf(offers.filter((offer) => offer.category === category)))
+    .map((category) => potOf(offers.filter((offer) => offer.category === category)))
     .reduce((a, b) => (b.total * a.players.length > a.total * b.players.length ? b : a), whole);
   for (const offer of best.held.values()) left.delete(offer);
   const others = tied.filter((row) => !best.players.includes(row));
   return [...share(best, rules), ...awardTie(others, left, rules)];
 }
 
-interface Pool {
+interface Pot {
   readonly players: Tie;
   readonly held: ReadonlyMap<Standing, Open>;
   readonly total: number;
@@ -113,7 +113,7 @@ function bestPrizes(players: Tie, offers: readonly Open[]): Map<Standing, Open> 
   return held;
 }
 
-function share({ players, held, total }: Pool, { sharing }: PrizeRules): Award[] {
+function share({ players, held, total }: Pot, { sharing }: PrizeRules): Award[] {
   const plain = ({ category, place, prize }: Open): Offer => ({ category, place, prize });
   const money = [...held.values()].filter(({ prize }) => typeof prize === "number").map(plain);
   const worthTo = (row: Standing): number => worthOfPrize(held.get(row)?.prize ?? 0);

@@ -39,7 +39,7 @@ function Heading({ shown }: { shown: Shown }): Html {
       <Input name="name" label={words.text("staff.detail.event")} value={shown.name ?? ""} maxlength={200} required />
       <FieldRow>
         <DateInput name="start" label={words.text("staff.detail.start")} day={shown.start} required />
-        <DateInput name="end" label={words.text("staff.detail.end")} day={shown.end} required />
+        <DateInput name="end" label={words.text("staff.detail.end")} day={shown.end} />
       </FieldRow>
       <Input name="city" label={words.column("city")} value={shown.city ?? ""} maxlength={200} />
       {pools.length > 1 && (
@@ -73,7 +73,7 @@ function fieldsOf(form: Filled, has: (name: string) => boolean): RegistrationFie
   return {
     ...(has("name") && { name: form.text("name") }),
     ...(has("start") && { start: form.requiredDay("start") }),
-    ...(has("end") && { end: form.requiredDay("end") }),
+    ...(has("end") && { end: form.day("end") ?? form.requiredDay("start") }),
     ...(has("city") && { city: form.text("city") }),
     ...(has("club") && { club: form.text("club") }),
     ...(has("pool") && { pool: form.text("pool") }),

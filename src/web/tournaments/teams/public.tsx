@@ -131,8 +131,8 @@ const MOST_RANKED = 20;
 function BoardCard({ ranking: { board, rows } }: { ranking: BoardRanking }): Html {
   const words = useWords();
   const title = words.text("running.board-number", { board });
-  type Row = BoardRanking["rows"][number];
-  const name = ({ player, team }: Row): Child => (
+  type BoardPlace = BoardRanking["rows"][number];
+  const name = ({ player, team }: BoardPlace): Child => (
     <>
       <PlayerName player={player} />
       <small>
@@ -142,7 +142,7 @@ function BoardCard({ ranking: { board, rows } }: { ranking: BoardRanking }): Htm
   );
   return (
     <Card title={title} class="standings">
-      <Table<Row>
+      <Table<BoardPlace>
         label={title}
         rows={rows.slice(0, MOST_RANKED)}
         columns={[
