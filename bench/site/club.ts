@@ -20,7 +20,7 @@ export async function measureClub(server: Server, shape: SiteShape, bareStall: n
     if (status !== 303) throw new Error(`${path} gave ${status}`);
     return milliseconds;
   };
-  const correct = (event: number, result: string) => submit(`/desk/reports/${event}/games/0`, { result, round: "1" });
+  const correct = (event: number, result: string) => submit(`/desk/reports/${event}/games/1`, { result, round: "1" });
   const revise = () => submit("/desk/lists/revise", { way: "editions" });
   const erase = (member: number) => submit(`/desk/members/${memberId(member)}/anonymise`, { sure: "yes" });
 

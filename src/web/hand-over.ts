@@ -16,7 +16,8 @@ const SERVED_HERE = /^\/(list|list\/[\w-]+\.\w+|players\/[^/]+|desk\/office\/bac
 
 export function handOver(threads: PageThreads): MiddlewareHandler<Env> {
   return async (c, next) => {
-    if (SERVED_HERE.test(c.req.path)) return next();
+    // No Request can be made with the method TRACE, which no route takes.
+    if (SERVED_HERE.test(c.req.path) || c.req.method === "TRACE") return next();
     const { user, client, jobs } = c.var;
     const { method, url, raw } = c.req;
     const isUpload = /^multipart\//i.test(c.req.header("content-type") ?? "");
