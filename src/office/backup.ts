@@ -12,7 +12,7 @@ import { migrate, SCHEMA_VERSION, schemaVersion } from "./storage/migrations.js"
 import type { Db, Tables } from "./storage/tables.js";
 
 const MOST_ROWS = 500;
-const MOST_BYTES = 16 * 1024 * 1024;
+const MOST_BYTES = 4 * 1024 * 1024;
 
 async function using<Result>(
   address: string,

@@ -11,8 +11,8 @@ export interface PageThreads {
   readonly uploads: Thread;
 }
 
-/** The list, its files, a player, and the backup, which is sent as it is read. */
-const SERVED_HERE = /^\/(list|list\/[\w-]+\.\w+|players\/[^/]+|desk\/office\/backup)$/;
+/** The list, its files, a player, and the backup and a report's file, which are sent as they are read. */
+const SERVED_HERE = /^\/(list|list\/[\w-]+\.\w+|players\/[^/]+|desk\/office\/backup|desk\/reports\/\d+\/file)$/;
 
 export function handOver(threads: PageThreads): MiddlewareHandler<Env> {
   return async (c, next) => {

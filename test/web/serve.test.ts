@@ -6,7 +6,7 @@ import { folderWith, ratebook } from "../support/cli.js";
 import { openForm } from "../support/forms.js";
 import { openSite, visitorOf } from "../support/web.js";
 import { smallOffice } from "./federation.js";
-import { openStaffedSite, signedIn } from "./staff.js";
+import { fileOf, openStaffedSite, reportCsv, signedIn } from "./staff.js";
 
 it("starts with no office, serves one through its workers, and stops on a signal", async () => {
   const db = folderWith()("office.db");
@@ -49,6 +49,12 @@ it("shows an officer their own change at once, while the workers are still loadi
   const form = await openForm(officer, "/desk/register/add");
   const [first, repeat] = await Promise.all([form.send({ name: "Gus Lind" }), form.send({ name: "Gus Lind" })]);
   expect([first.status, repeat.location]).toEqual([303, first.location]);
+
+  // An upload is read by the thread that does its job, and its file comes back whole.
+  const text = reportCsv("Evening", "2026-02-01", [["1", "3", "1-0"]]) + "\n".repeat(200_000);
+  const sent = await officer.send("/desk/reports/upload", { file: fileOf(text), intent: "send" });
+  expect([sent.status, (await officer.get("/desk/reports/1/file")).body === text]).toEqual([303, true]);
+  expect((await visitorOf(send).post("/sign-in", { name: "x".repeat(70_000) })).status).toBe(413);
 });
 
 it("says so when the port is taken", async () => {

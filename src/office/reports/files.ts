@@ -1,3 +1,6 @@
+import type { Readable } from "node:stream";
+import { constants, createInflateRaw, inflateRawSync } from "node:zlib";
+import { sql } from "kysely";
 import type { Entrant } from "../../chess/index.js";
 import { type LogEntry, loadLog } from "../log.js";
 import type { Office, Session } from "../office.js";
@@ -72,10 +75,35 @@ export function getReportFile(office: Office, id: number): Promise<ReportFile> {
 /** The file as it was sent, of a report's latest version or another. Null if there is none, or it was erased. Private. */
 export function getUpload(office: Office, id: number, version?: number): Promise<Upload | null> {
   return office.read(async (session) => {
-    const versions = await loadVersions(session, id);
-    const found = versions[(version ?? versions.length) - 1];
+    const found = await findVersion(session, id, version);
     return found ? loadUpload(session, found.upload) : null;
   });
+}
+
+/** As `getUpload`, unpacked as it is read, since one file may hold a federation's whole history. */
+export function openUpload(office: Office, id: number, version?: number) {
+  return office.read(async (session): Promise<{ name: string; stream: Readable } | null> => {
+    const found = await findVersion(session, id, version);
+    if (!found?.kept) return null;
+    const query = session.db.selectFrom("uploads").select("bytes").where("id", "=", found.upload);
+    return { name: found.name, stream: createInflateRaw().end((await query.executeTakeFirstOrThrow()).bytes) };
+  });
+}
+
+/** At least the first `length` bytes of a report's latest file, if it has that many. */
+export function getUploadOpening(office: Office, id: number, length: number): Promise<Uint8Array | null> {
+  return office.read(async (session) => {
+    const found = await findVersion(session, id);
+    if (!found?.kept) return null;
+    const packed = sql<Uint8Array>`substr(bytes, 1, ${sql.lit(2 * length)})`.as("packed");
+    const query = session.db.selectFrom("uploads").select(packed).where("id", "=", found.upload);
+    return inflateRawSync((await query.executeTakeFirstOrThrow()).packed, { finishFlush: constants.Z_SYNC_FLUSH });
+  });
+}
+
+async function findVersion(session: Session, id: number, version?: number) {
+  const versions = await loadVersions(session, id);
+  return versions[(version ?? versions.length) - 1];
 }
 
 export async function loadHeld(session: Session): Promise<Receipt[]> {

@@ -11,7 +11,7 @@ export {
   isLargeEvent,
   type PublicEntrant,
 } from "./events.js";
-export { getReportFile, getUpload, type ReportFile } from "./files.js";
+export { getReportFile, getUpload, openUpload, type ReportFile } from "./files.js";
 export { getFideReport } from "./for-fide.js";
 export type { Uncounted } from "./forecast.js";
 export { listEvents, listReports, type ReportQuery, type ReportSummary } from "./listing.js";

@@ -12,7 +12,7 @@ import {
 import { getCountry } from "../country.js";
 import type { Office } from "../office.js";
 import type { EventView } from "../reports/events.js";
-import { getUpload } from "../reports/files.js";
+import { getUpload, getUploadOpening } from "../reports/files.js";
 import { keptTournament } from "./kept.js";
 
 export interface Placing {
@@ -86,8 +86,11 @@ function ofTournament(tournament: Tournament, { entrants, games }: EventView): R
 }
 
 async function ofFile(office: Office, event: EventView): Promise<Ranking> {
-  const upload = event.games.every(({ round }) => round !== null) ? await getUpload(office, event.id) : null;
-  if (!upload || !looksLikeTrf(new TextDecoder().decode(upload.bytes.subarray(0, OPENING_BYTES)))) return BY_POINTS;
+  const hasRounds = event.games.every(({ round }) => round !== null);
+  const opening = hasRounds ? await getUploadOpening(office, event.id, OPENING_BYTES) : null;
+  const isTrf = opening !== null && looksLikeTrf(new TextDecoder().decode(opening.subarray(0, OPENING_BYTES)));
+  const upload = isTrf ? await getUpload(office, event.id) : null;
+  if (!upload) return BY_POINTS;
   try {
     const country = event.details.federation ?? (await getCountry(office));
     const { value, problems } = await readTournamentFile(sourceOfBytes(upload.name, upload.bytes), { country });

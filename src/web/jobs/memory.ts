@@ -2,7 +2,7 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
-const WORTH_COLLECTING = 32 * 1024 * 1024;
+const WORTH_COLLECTING = 16 * 1024 * 1024;
 
 /** For the whole process, before its workers start. By default a heap may grow to four times what it holds. */
 export function keepHeapsSmall(): void {

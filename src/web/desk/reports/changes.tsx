@@ -1,4 +1,5 @@
-import { completeDuties, getEventTables, getUpload, withdrawReport } from "../../../office/index.js";
+import { Readable } from "node:stream";
+import { completeDuties, getEventTables, openUpload, withdrawReport } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
@@ -68,9 +69,9 @@ export function addReportChanges(routes: Routes): void {
   });
   routes.get(`${path}/file`, allow("officer"), async (c) => {
     const version = c.req.query("version");
-    const file = await getUpload(c.var.office, idOf(c), version ? Number(version) : undefined);
+    const file = await openUpload(c.var.office, idOf(c), version ? Number(version) : undefined);
     if (!file) throw new Failure(404);
-    return attachment(c, file.name, file.bytes);
+    return attachment(c, file.name, Readable.toWeb(file.stream) as ReadableStream);
   });
   routes.get(`${path}/trf`, allow("officer"), async (c) => {
     const { name, bytes } = await c.var.jobs.run("getFideReport", idOf(c), c.req.query("version") === "26" ? 26 : 16);
