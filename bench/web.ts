@@ -1,6 +1,7 @@
 // The website: the built server with its default options, beside a bare Hono handler.
 // `old`, `large` or `club` chooses one office, and `all-routes` prints every route's figures.
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+// `no-crowds` stops after the routes.
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -9,7 +10,7 @@ import { FIRST_DAY, USUAL } from "./federation.js";
 import { against, atLeast, clockOn, RATEBOOK } from "./measure.js";
 import { measureClub } from "./site/club.js";
 import { measureLargestInputs } from "./site/largest.js";
-import { FINISHED, officeFile, type SiteShape, todayOf } from "./site/offices.js";
+import { copyOffice, FINISHED, type SiteShape, todayOf } from "./site/offices.js";
 import { HOT_PAGE, variedPages } from "./site/pages.js";
 import { printVisits } from "./site/print.js";
 import { BARE, type Server, startServer } from "./site/server.js";
@@ -102,6 +103,7 @@ async function measure(server: Server, shape: (typeof OFFICES)[string]): Promise
   printVisits("every route", visits, bare.stall);
   if (unseen.length > 0) console.log(`    with nothing to show in this office: ${unseen.join(", ")}`);
   console.log(`  peak memory, with every page and a bundle: ${await peak()}; bare: ${bare.megabytes.toFixed(0)} MB`);
+  if (process.argv.includes("no-crowds")) return;
   await measureRates(server, shape);
   await measurePublishing(server, users, shape);
   console.log(`  peak memory, with those crowds and the publishing too: ${await peak()}`);
@@ -114,9 +116,9 @@ for (const name of named.length > 0 ? named : Object.keys(OFFICES)) {
   console.log(
     `${shape.rules}, ${shape.players} members, ${shape.games} games in ${Math.round(shape.days / 365)} years`,
   );
-  const [original, folder] = [await officeFile(shape), mkdtempSync(join(tmpdir(), "ratebook-web-"))];
+  const folder = mkdtempSync(join(tmpdir(), "ratebook-web-"));
   const db = join(folder, "office.db");
-  copyFileSync(original, db);
+  await copyOffice(shape, db);
   const server = await startServer([
     ...clockOn(todayOf(shape)),
     RATEBOOK,

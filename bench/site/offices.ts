@@ -1,5 +1,5 @@
 // The offices that the website is measured on: a federation with its lists, and one of everything that has a page.
-import { existsSync, renameSync } from "node:fs";
+import { copyFileSync, existsSync, renameSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { addDays, type Day, formatDay } from "../../src/chess/index.js";
 import { parseTimeControl, sourceOfBytes } from "../../src/formats/index.js";
@@ -103,8 +103,21 @@ async function furnish(office: api.Office): Promise<void> {
   await api.fileAppeal(office, HOST, { player, club, claim: "A game is missing." });
 }
 
+const open = (file: string, shape: SiteShape): Promise<api.Office> =>
+  api.openOffice(file, { clock: () => new Date(`${formatDay(todayOf(shape))}T12:00`) });
+
+/** A copy to measure on, with the features in use whose pages would otherwise be out of sight. */
+export async function copyOffice(shape: SiteShape, file: string): Promise<void> {
+  copyFileSync(await officeFile(shape), file);
+  const office = await open(file, shape);
+  await api.registerEvent(office, HOST, { name: "Next Open", start: addDays(office.today(), 60), club: CLUB });
+  await api.setPrice(office, HOST, { item: "game", amount: "0.1", currency: "EUR", from: FIRST_DAY, correction: true });
+  await api.recordPayment(office, HOST, CLUB, { amount: "30" });
+  await office.close();
+}
+
 /** Made once, and kept beside the federation's files. */
-export async function officeFile(shape: SiteShape): Promise<string> {
+async function officeFile(shape: SiteShape): Promise<string> {
   const { players, games } = federationFiles(shape);
   const [file, today] = [join(dirname(players), "site.db"), todayOf(shape)];
   if (existsSync(file)) return file;
@@ -114,7 +127,7 @@ export async function officeFile(shape: SiteShape): Promise<string> {
   run("players", "import", players);
   run("reports", "add", games, "--history", "--guests", "--distinct");
   run("lists", "publish", formatDay(addDays(today, -62)), "--anyway");
-  const office = await api.openOffice(draft, { clock: () => new Date(`${formatDay(today)}T12:00`) });
+  const office = await open(draft, shape);
   await addAccounts(office);
   if (shape.players >= MOST_PLAYERS) await furnish(office);
   await office.close();

@@ -21,6 +21,8 @@ export interface Visit {
   readonly name: string;
   readonly status: number;
   readonly stall: number;
+  /** By how much it raised the most that the process has held. */
+  readonly megabytes: number;
   readonly milliseconds: number;
 }
 
@@ -59,12 +61,14 @@ export async function signIn(server: Server): Promise<Users> {
 }
 
 export async function visit(server: Server, path: string, sending: Sending = {}): Promise<Visit> {
-  await server.read(true);
+  const before = await server.read(true);
   // The watch counts from its first tick.
   await pause(5);
   const { status, milliseconds } = await server.send(path, sending);
   await pause(5);
-  return { name: `${sending.method ?? "GET"} ${path}`, status, milliseconds, stall: (await server.read()).stall };
+  const { stall, megabytes } = await server.read();
+  const name = `${sending.method ?? "GET"} ${path}`;
+  return { name, status, milliseconds, stall, megabytes: megabytes - before.megabytes };
 }
 
 export const ROUTES: readonly GuardedRoute[] = listRoutes(createApp({} as AppOptions));
