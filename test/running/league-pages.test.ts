@@ -99,6 +99,12 @@ it("leaves a division's matches to its fixtures, where rulings and forfeits coun
   expect([answer.all("#matches").length, answer.all('.tabs a[href$="/pairings"]').length]).toEqual([0, 1]);
 });
 
+it("puts the round in play on the hall's screen, and not the last of the fixtures", async () => {
+  const { site } = await leagueSite();
+  site.today = "2025-03-01";
+  expect((await site.visitor().get("/tournaments/1/screen")).text(".hall h2")).toBe("Round 1");
+});
+
 it("shows the matches of an uploaded team report", async () => {
   const site = await newSite([], { rules: "club" });
   site.today = "2026-12-01";

@@ -167,7 +167,7 @@ export function SettingsFields({ form, started, owners, league }: SettingsProps)
           <SystemChoice system={system} form={form} />
         ))}
       </Fieldset>
-      {tick("requests")}
+      {!form.flag("boards") && tick("requests")}
       <Disclosure
         summary={words.text("running.teams-or-correspondence")}
         open={form.flag("boards") || form.flag("correspondence")}

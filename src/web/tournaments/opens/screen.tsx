@@ -4,10 +4,10 @@ import type { Child } from "hono/jsx";
 import type { TournamentView } from "../../../office/index.js";
 import { asPaired, matchScore, standingsOf, type Tournament, teamStandingsOf } from "../../../tournaments/index.js";
 import type { WebContext } from "../../env.js";
-import { Figure, type Html, Name, page, pageNumber, useWords } from "../../ui/index.js";
+import { Figure, type Html, Name, page, pageNumber, useSite } from "../../ui/index.js";
 import { pointsText, Score } from "../parts.js";
 import { eventOf, pathOf } from "../request.js";
-import { playersByKey } from "../rounds.js";
+import { currentRound, playersByKey } from "../rounds.js";
 
 const LINES_A_SCREEN = 30;
 const SECONDS_A_SCREEN = 15;
@@ -18,8 +18,8 @@ interface List {
   readonly lines: readonly (() => readonly Child[])[];
 }
 
-function pairingsOf(tournament: Tournament, bye: string): List {
-  const { boards, matches, byes } = asPaired(tournament).rounds.at(-1)!;
+function pairingsOf(tournament: Tournament, round: number, bye: string): List {
+  const { boards, matches, byes } = asPaired(tournament).rounds[round - 1]!;
   const playerOf = playersByKey(asPaired(tournament));
   const scoreOf = (index: number): Html => {
     const match = matches?.[index];
@@ -55,7 +55,7 @@ function rankingOf(tournament: Tournament): List {
 }
 
 /** While no game of a round has ended, players are looking for their boards, so the standings wait. */
-function listsOf(tournament: Tournament, bye: string): List[] {
+function listsOf(tournament: Tournament, round: number, bye: string): List[] {
   const { players, rounds } = asPaired(tournament);
   if (rounds.length === 0) {
     return [
@@ -66,14 +66,15 @@ function listsOf(tournament: Tournament, bye: string): List[] {
     ];
   }
   if (tournament.state !== "open") return [rankingOf(tournament)];
-  const isUnderWay = rounds.at(-1)!.boards.some(({ result }) => result !== "*");
-  return [pairingsOf(tournament, bye), ...(isUnderWay ? [rankingOf(tournament)] : [])];
+  const isUnderWay = rounds[round - 1]!.boards.some(({ result }) => result !== "*");
+  return [pairingsOf(tournament, round, bye), ...(isUnderWay ? [rankingOf(tournament)] : [])];
 }
 
 function Screen({ view, number, stays }: { view: TournamentView; number: number; stays: boolean }): Html {
-  const words = useWords();
+  const { words, today } = useSite();
   const { tournament, sections, id } = view;
-  const screens = listsOf(tournament, words.text("pair.bye")).flatMap(({ kind, lines }) =>
+  const round = currentRound(tournament, today);
+  const screens = listsOf(tournament, round, words.text("pair.bye")).flatMap(({ kind, lines }) =>
     Array.from({ length: Math.ceil(lines.length / LINES_A_SCREEN) || 1 }, (_, index) => ({
       kind,
       lines: lines.slice(index * LINES_A_SCREEN, (index + 1) * LINES_A_SCREEN),
@@ -86,11 +87,10 @@ function Screen({ view, number, stays }: { view: TournamentView; number: number;
   const onward =
     shown < screens.length ? pathOf(view, `/screen?page=${shown + 1}`) : `/tournaments/${nextSection.id}/screen`;
   const next = stays ? `${here}&stay=yes` : onward;
-  const { state, rounds } = tournament;
   const titles = {
     players: words.text("running.tab.players"),
-    pairings: words.text("pair.round", { round: rounds.length }),
-    standings: words.text("running.standings-after", { state, round: rounds.length }),
+    pairings: words.text("pair.round", { round }),
+    standings: words.text("running.standings-after", { state: tournament.state, round }),
   };
   return (
     <section class="hall" data-next={next} data-seconds={SECONDS_A_SCREEN}>
