@@ -60,10 +60,14 @@ it.each(["", "\n", "\r\n"])("a code page’s letter may be the file’s last, be
   expect(lastName(await readRegister(file, { country: "ITA" }))).toBe("Niccolò");
 });
 
-it("capitals of a code page that happen to be UTF-8 are read as the file’s other letters are", async () => {
-  const name = "PÓŁTORAK RÓŻA Michał";
-  expect(lastName(await readRegister(source(iconv.encode(registerOf(name), "cp1250")), { country: "POL" }))).toBe(name);
-});
+it.each(["PÓŁTORAK", "WIĘŹ RÓŻA", "PÓŁTORAK RÓŻA Michał"])(
+  "%s in its code page is not taken for UTF-8",
+  async (name) => {
+    expect(lastName(await readRegister(source(iconv.encode(registerOf(name), "cp1250")), { country: "POL" }))).toBe(
+      name,
+    );
+  },
+);
 
 it("a text that begins like a picture is a text", async () => {
   expect(lastName(await readRegister(source("BMW Open\nid,name\n1,Bąk\n")))).toBe("Bąk");
