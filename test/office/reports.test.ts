@@ -212,7 +212,7 @@ describe.each(DATABASES)("reports on %s", (database) => {
       fee: { amount: 4, currency: "EUR" },
       sendsTrf: true,
     });
-    expect(Buffer.from((await api.getFideReport(office, 1, 26)).bytes).toString()).toMatch(/Alma Arden +1800 GRE +11 /);
+    expect(Buffer.from((await api.getFideReport(office, 1, 26)).bytes).toString()).toMatch(/Alma Arden +1800 ISR +11 /);
     expect((await api.getEventTables(office, 1))[0].name).toBe("youth-conversion");
     await api.completeDuties(office, OFFICER, 1);
     expect((await api.getDesk(office)).duties).toEqual([]);
