@@ -34,6 +34,8 @@ export interface DecisionView extends Placement {
   readonly value: string | null;
   readonly note: string | null;
   readonly revoked: boolean;
+  /** True if its event is withdrawn, so that it has no effect. */
+  readonly lapsed: boolean;
 }
 
 type StoredDecision = Tables["decisions"];
@@ -72,6 +74,7 @@ async function viewsOf(session: Session, pool: Pool, decisions: readonly StoredD
       value,
       note,
       revoked: until !== null,
+      lapsed: event?.state === "withdrawn",
       ...placement,
     };
   });

@@ -222,6 +222,7 @@ describe("a report that may be of a known event", () => {
     expect(await refusal(decide({ event: "League@2026-01-13" }))).toBe("decision.twin-events");
     await decide({ report: 2 });
     expect((await api.withdrawReport(office, OFFICER, 2)).warnings).toMatchObject([{ code: "office.decisions-lapse" }]);
+    expect(await api.listDecisions(office)).toMatchObject([{ lapsed: true }]);
   });
 
   it("is held if it says that it was reported years from now", async () => {

@@ -22,7 +22,8 @@ import { withOffice } from "./session.js";
 function printDecisions(context: Context, decisions: readonly DecisionView[]): void {
   const rows = decisions.map((decision) => {
     const { id, date, kind, player, playerName, playerTitle, event, value, revoked, note } = decision;
-    const list = revoked ? context.words.text("state.revoked") : placementText(context, [decision]);
+    const standing = decision.lapsed ? context.words.text("desk.event-withdrawn") : placementText(context, [decision]);
+    const list = revoked ? context.words.text("state.revoked") : standing;
     return [
       id,
       formatDay(date),

@@ -75,7 +75,10 @@ function DecisionTable({ decisions, revocable }: { decisions: readonly DecisionV
           cell: ({ report, event }) => report !== null && <Link to={`${REPORTS_PATH}/${report}`}>{event}</Link>,
         },
         { heading: words.column("date"), cell: ({ date }) => <DateText day={date} /> },
-        { heading: words.column("list"), cell: ({ list }) => <DateText day={list} /> },
+        {
+          heading: words.column("list"),
+          cell: ({ list, lapsed }) => (lapsed ? words.text("desk.event-withdrawn") : <DateText day={list} />),
+        },
         revocable === true && {
           heading: <span class="visually-hidden">{words.text("staff.action")}</span>,
           cell: revoke,
