@@ -64,11 +64,18 @@ export function withCorrection<Who>(
   const isWhole = comparison.missing.length === dropped.size;
   const host = known.parts.findLast((part) => part.report === correction.replaces) ?? known.parts.at(-1)!;
   const awaited = new Set(old.filter(({ result }) => result === "*").map(boardOf));
+  const rounds = new Set(old.map(({ round }) => round));
+  // A file with a start and no other date says nothing of when it ends, as a correspondence section's often does.
+  const isOpenEnded = ({ date, round }: Game): boolean =>
+    date === null &&
+    report.event.end === report.event.start &&
+    (report.event.timeControl === null || round === null || !rounds.has(round));
   const isNew = (game: Game): boolean =>
     correction.grows ||
     host.lastGame !== null ||
     report.parts.length > 1 ||
     awaited.has(boardOf(game)) ||
+    isOpenEnded(game) ||
     (game.date ?? report.event.end) > host.end;
   const added = comparison.added.map((index) => entry.game(given[index]!, given[index]!.part));
   const fresh = new Set(added.filter(isNew).map(({ part }) => part));

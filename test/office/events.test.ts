@@ -279,6 +279,20 @@ describe("replacing a report", () => {
     expect(listsOf(await replace(1, csv(FIRST)))).toEqual(["2026-07-01"]);
   });
 
+  it.each([
+    ["pl-kszgk", "2027-01-01", { time_control: "" }, (row) => row.replace(/^\d/, "1")],
+    ["il-icf", "2026-03-02", {}, (row) => row],
+  ])(
+    "leaves a published list of %s alone when a file with only a start has grown",
+    async (rules, list, details, as) => {
+      const { add, replace, publish, instalments } = await deskOn("sqlite", rules);
+      await add(csv(undated(FIRST).map(as), details), { history: rules === "pl-kszgk" });
+      await publish(list);
+      await replace(1, csv(undated(LEAGUE).map(as), details));
+      expect(await instalments()).toEqual([`4 ${list}`, expect.stringMatching(/^2 /)]);
+    },
+  );
+
   it("puts a game that was left out on the event's own list", async () => {
     const { add, replace, publish, instalments, toRevise } = await deskOn("sqlite", "gr-eso");
     await add(csv(FIRST.slice(1)));
