@@ -6,7 +6,7 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 const run = (command) => execSync(command, { stdio: "inherit" });
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
-  console.error("Installing dependencies. Compiling the two native ones can take a few minutes, once.");
+  console.error("Installing dependencies. If SQLite has to be compiled, that takes a few minutes, once.");
   // This builds too, through the `prepare` script.
   run("npm ci --include=dev");
 } else {
