@@ -45,7 +45,7 @@ describe.each(DATABASES)("appeals on %s", (database) => {
     expect((await api.decideAppeal(office, OFFICER, 1, { outcome: "upheld", ground })).correction).toBeNull();
     expect((await api.getDesk(office)).appeals.length).toBe(1);
     await replace(1, match(...results));
-    await revise({ appeals: [1] });
+    await revise(ground === "other" && !returned ? { appeals: [1] } : {});
     expect(await api.getAppeal(office, 1)).toMatchObject({
       correction: { edition: 2, rating },
       refund: { returned, why: { article } },

@@ -34,17 +34,21 @@ function earnsRefund(fee: AppealFee | null | undefined, { before, after }: Pick<
   return fee?.refund({ upheld: true, ground: "other", ...outcome }).returned ?? false;
 }
 
-/**
- * Only an officer knows what a revision was for. With no appeal named, one is taken for the correction only if its
- * gain alone returns the fee, so a guess never costs a club anything.
- */
+/** A late report that happens to have the member answers no appeal, unless that is about results left out. */
+function mendsTheirGames({ steps }: Appeal, { before, after, why }: Move): boolean {
+  const isTheirs = why.some(({ code }) => code === "move.games");
+  return isTheirs && (before?.games === after?.games || steps.at(-1)?.ground === "results-left-out");
+}
+
+/** With no appeal named, a revision is taken for the correction only where that can't cost a club its fee. */
 export function chooseCorrections(
   appeals: readonly Appeal[],
   lists: readonly RevisedList[],
   named: readonly number[] | undefined,
   fee: AppealFee | null | undefined,
 ): AppealTouched[] {
-  return appeals.flatMap(({ id, player, playerName, list, claim }) => {
+  return appeals.flatMap((appeal) => {
+    const { id, player, playerName, list, claim } = appeal;
     const revised = lists.find((each) => each.list === list);
     const move = revised?.moves?.find((each) => each.id === player);
     if (!revised || !move) {
@@ -52,7 +56,9 @@ export function chooseCorrections(
         throw new Refusal(error("office.appeal-not-moved", { id: String(id), list: formatDay(list) }));
       return [];
     }
-    const corrects = named ? named.includes(id) : earnsRefund(fee, move);
+    const isFeeAtStake = appeal.fee !== null && appeal.refund === null;
+    const isPlain = earnsRefund(fee, move) || (!isFeeAtStake && mendsTheirGames(appeal, move));
+    const corrects = named ? named.includes(id) : isPlain;
     const { before, after } = move;
     return { id, player, playerName, list, claim, before, after, edition: revised.edition, corrects };
   });

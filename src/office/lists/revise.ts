@@ -22,7 +22,7 @@ export interface RevisionRequest extends Watched {
   readonly cause?: string | undefined;
   /** Leaves the published editions as they are. The next list starts from the corrected ratings. */
   readonly forward?: boolean | undefined;
-  /** The appeals that this puts right. By default, those whose fee its gain returns. */
+  /** The appeals that this puts right. By default, those that it plainly answers. */
   readonly appeals?: readonly number[] | undefined;
   /** Keeps the moves only of lists under appeal, since a long history has millions. */
   readonly isBrief?: boolean | undefined;
