@@ -87,25 +87,11 @@ function plainLength(bytes: Buffer): number {
   return bytes.findIndex((byte) => byte === 0 || byte > 127) & ~1;
 }
 
-/**
- * The detector gives UTF-8 up at one broken byte, as where a program cuts a name at its column's end.
- * A code page's bytes make a letter of UTF-8 now and then, but not a Latin one, nor two in a row.
- */
-function isMostlyUtf8(sample: Buffer): boolean {
-  const text = sample.toString();
-  const letters = text.match(/[À-ɏ]|[Ͱ-\uFFFC]{2,}/g)?.join("").length ?? 0;
-  return letters > 0 && letters >= text.split(LOST_LETTER).length - 1;
-}
-
-/** Polish capitals such as ÓŁ and ĘŹ are valid UTF-8, for rare letters that no real text has by themselves. */
-const BEYOND_CAPITAL_PAIRS = /[^\p{ASCII}ʀ-ʯӀ-ӿ]/u;
-
 async function detect(sample: Buffer, codePage: string): Promise<string> {
   const { chardet } = await import("jschardet");
   const options = { includeEncodings: [...UNICODE, codePage], noMatchEncoding: codePage, compatNames: false };
   const { encoding } = chardet.detect(sample, options);
-  if (encoding === null || !UNICODE.includes(encoding)) return isMostlyUtf8(sample) ? "utf-8" : codePage;
-  if (encoding === "utf-8" && !BEYOND_CAPITAL_PAIRS.test(sample.toString())) return codePage;
+  if (encoding === null || !UNICODE.includes(encoding)) return codePage;
   // The detector leaves the order of the bytes to their mark, and iconv-lite wants it in the name.
   if (encoding === "utf-16") return sample[0] === 0xfe ? "utf-16-be" : "utf-16-le";
   return encoding.startsWith("utf-16") ? encoding : "utf-8";

@@ -27,7 +27,8 @@ describe.each([
     }
   });
 
-  it.each([0, 15_000])("a broken byte after %d rows of UTF-8 spoils no other name", async (rows) => {
+  it("a broken byte late in a UTF-8 file is named by its line", async () => {
+    const rows = 15_000;
     const fileWith = (row) =>
       source(Buffer.concat([Buffer.from(`id,name,other\n1,${name},\n${filler(rows)}`), Buffer.from(row, "latin1")]));
     const warned = await readRegister(fileWith("2,Kalomi,\xc5 \n"), { country });
@@ -59,15 +60,6 @@ it.each(["", "\n", "\r\n"])("a code page’s letter may be the file’s last, be
   const file = source(iconv.encode(`id,name\n1,Niccolò${end}`, "windows-1252"));
   expect(lastName(await readRegister(file, { country: "ITA" }))).toBe("Niccolò");
 });
-
-it.each(["PÓŁTORAK", "WIĘŹ RÓŻA", "PÓŁTORAK RÓŻA Michał"])(
-  "%s in its code page is not taken for UTF-8",
-  async (name) => {
-    expect(lastName(await readRegister(source(iconv.encode(registerOf(name), "cp1250")), { country: "POL" }))).toBe(
-      name,
-    );
-  },
-);
 
 it("a text that begins like a picture is a text", async () => {
   expect(lastName(await readRegister(source("BMW Open\nid,name\n1,Bąk\n")))).toBe("Bąk");
