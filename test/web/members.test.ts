@@ -149,6 +149,15 @@ it.each(["", "boris@example.org"])(
   },
 );
 
+it("shows a second child's data to no guardian's account that is still to be vouched for", async () => {
+  const site = await ownSite();
+  const petra = await invite(site, await site.as("club"), "20", { name: "Petra Holt" });
+  await api.addWard(site.office, HOST, "21", "Petra Holt");
+  expect((await petra.get("/me/21/copy")).status).toBe(403);
+  await api.vouchForAccount(site.office, HOST, "Petra Holt");
+  expect((await petra.get("/me/21/copy")).status).toBe(200);
+});
+
 it("lets no club replace a Master's link", async () => {
   const site = await ownSite();
   const { account } = await api.inviteAccount(site.office, HOST, {

@@ -7,7 +7,7 @@ import { type Account, loadAccount, loadAccounts } from "./accounts.js";
 import { type Invitation, invite, reset } from "./links.js";
 import { insertAccount, switchAccount } from "./managing.js";
 import { isOfficer, membersOf } from "./roles.js";
-import { loadUnvouched, markUnvouched, vouch } from "./vouching.js";
+import { loadUnvouched, markUnvouched, mayBeClubs, vouch } from "./vouching.js";
 import { isChild, storeWards } from "./wards.js";
 
 export type Inviter = Pick<Account, "name" | "role" | "club">;
@@ -91,9 +91,11 @@ export function addWard(office: Office, inviter: Inviter, player: string, guardi
   return office.write({ name: inviter.name }, async (writing) => {
     const found = await loadInvitable(writing, inviter, player);
     await requireNoOwnAccount(writing, inviter, found);
-    const { id, wards } = await loadAccount(writing, guardian);
+    const account = await loadAccount(writing, guardian);
+    const { id, wards } = account;
+    const needsVouching = !isOfficer(inviter) || (await mayBeClubs(writing, account));
     await storeWards(writing, id, [...wards, found.person.id]);
-    if (!isOfficer(inviter) && !wards.includes(found.person.id)) await markUnvouched(writing, id, found.person.key);
+    if (needsVouching && !wards.includes(found.person.id)) await markUnvouched(writing, id, found.person.key);
     writing.log(message("log.member-invited", { id: String(id) }), { member: found.person.key });
   });
 }

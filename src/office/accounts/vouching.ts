@@ -25,10 +25,15 @@ export function isVouchedFor(office: Office, account: number, player: string): P
   });
 }
 
+/** Whether a club may hold it: it is a member's account, and is vouched for nobody. */
+export async function mayBeClubs({ db }: Session, account: Account): Promise<boolean> {
+  const rows = await db.selectFrom("unvouched").select("member").where("account", "=", account.id).execute();
+  return account.role === "member" && rows.length >= Math.max(1, membersOf(account).length);
+}
+
 /** Whether its link may have come from a club, which then typed its address too. */
-export async function isInvitedByClub({ db }: Session, { id, role, state }: Account): Promise<boolean> {
-  if (role !== "member" || state !== "invited") return false;
-  return (await db.selectFrom("unvouched").select("member").where("account", "=", id).execute()).length > 0;
+export async function isInvitedByClub(session: Session, account: Account): Promise<boolean> {
+  return account.state === "invited" && (await mayBeClubs(session, account));
 }
 
 /** The accounts in use that wait for an officer's word, each with the id of a member that it is wanted for. */
