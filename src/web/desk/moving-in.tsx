@@ -3,7 +3,7 @@ import type { MovingIn } from "../../office/index.js";
 import { Badge, Card, dateText, type Html, isolated, type Query, useSite, useWords } from "../ui/index.js";
 import { POOLS_PATH } from "./admin/parts.js";
 import { Go } from "./kit/index.js";
-import { CHECK_PATH, EARLIER_PATH, OPENING_PATH } from "./lists/lists.js";
+import { CHECK_PATH, EARLIER_PATH } from "./lists/lists.js";
 import { IMPORT_PATH } from "./register/parts.js";
 import { UPLOAD_PATH } from "./reports/intake.js";
 
@@ -49,14 +49,8 @@ export function MovingInSteps({ state }: { state: MovingIn }): Html | null {
   const register = { to: IMPORT_PATH, label: words.text("staff.register.import") };
   if (opening === null) {
     const step = { ...register, text: words.text("staff.home.start.register"), isDone: false };
-    const dating = {
-      text: words.text("staff.moving.opening"),
-      to: OPENING_PATH,
-      label: words.text("staff.pool.opening"),
-      isDone: false,
-    };
     return hasMembers || pool !== pools[0]!.name ? null : (
-      <Steps title={words.text("staff.home.start")} pool={pool} steps={[step, dating]} />
+      <Steps title={words.text("staff.home.start")} pool={pool} steps={[step]} />
     );
   }
   const values = { opening: dateText(opening, words) };
