@@ -53,6 +53,7 @@ export interface Writing extends Session {
 
 /** Each may be a whole register or list. */
 const MOST_CACHED = 16;
+const OUTCOME = "outcome of ";
 
 export class Office {
   readonly findRulebook: (id: string) => Rulebook | undefined;
@@ -77,9 +78,12 @@ export class Office {
     return office;
   }
 
-  /** The same office, with nothing in its cache. */
+  /** The same office, with nothing in its cache but what `outcomeOfReplay` has put there. */
   afresh(): Office {
-    return new Office(this.connection, { clock: this.now, findRulebook: this.findRulebook });
+    for (const slot of [...this.cache.keys()]) if (!slot.startsWith(OUTCOME)) this.cache.delete(slot);
+    const office = new Office(this.connection, { clock: this.now, findRulebook: this.findRulebook });
+    office.cache = this.cache;
+    return office;
   }
 
   today(): Day {
@@ -173,9 +177,13 @@ export class Office {
     return entry.value as Promise<Value>;
   }
 
-  /** False if it held nothing. */
-  forget(slot: string): boolean {
-    return this.cache.delete(slot);
+  /** As `cached`, until the next write or day, for something small that it takes a whole replay to get again. */
+  outcomeOfReplay<Value>(session: Session, name: string, compute: () => Promise<Value>): Promise<Value> {
+    return this.cached(session, `${session.today}`, session.version, compute, OUTCOME + name);
+  }
+
+  forget(slot: string): void {
+    this.cache.delete(slot);
   }
 
   close(): Promise<void> {

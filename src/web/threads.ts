@@ -12,7 +12,11 @@ export interface Threads {
 
 /** `start` makes a worker that calls `answerOrders`. None starts before it is needed. */
 export function siteThreads(office: Office, start: (isDesk: boolean) => Worker, log: (cause: Error) => void): Threads {
-  const open = (isDesk = false): Thread => new Thread(() => start(isDesk), office.now, log);
+  const makeRoom = (): void => {
+    jobs.makeRoom();
+    if (!pages.signedIn.isBusy) pages.signedIn.rest();
+  };
+  const open = (isDesk = false): Thread => new Thread(() => start(isDesk), office.now, log, makeRoom);
   // Uploads are read where their jobs run, which spares the files a journey between threads.
   const pages = { visitors: open(), signedIn: open(), uploads: open(true) };
   const jobs = new Jobs(office, open, pages.uploads);

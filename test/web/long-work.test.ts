@@ -155,3 +155,24 @@ describe("the look-ups", () => {
     expect([await visitor.ask("listClubs"), lookups.loads.length]).toEqual(["before", 1]);
   });
 });
+
+describe("making room for long work", () => {
+  it("rests the idle lanes, and neither a busy one nor the look-ups", async () => {
+    const rested = [];
+    const laneOf = (name, isBusy) => ({ isBusy, rest: () => rested.push(name) });
+    const names = ["visitors", "files", "serving", "spare"];
+    new Jobs(await ownOffice(), () => laneOf(names.shift(), false), laneOf("desk", true)).makeRoom();
+    expect(rested).toEqual(["visitors"]);
+  });
+
+  it("keeps only what it would take a replay to get again", async () => {
+    const office = await ownOffice();
+    const read = (from, value) =>
+      from.read(async (session) => [
+        await from.cached(session, "register", session.version, async () => value),
+        await from.outcomeOfReplay(session, "survey", async () => value),
+      ]);
+    await read(office, "first");
+    expect(await read(office.afresh(), "second")).toEqual(["second", "first"]);
+  });
+});

@@ -6,7 +6,7 @@ import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import { bridged, NO_CARRY } from "./carry.js";
 import { type ExplanationTexts, explanationsOf, readExplanation } from "./explanations.js";
-import { loadFacts, type PoolFacts, startReplay } from "./facts.js";
+import { loadFacts, startReplay } from "./facts.js";
 import { loadHistory } from "./history.js";
 import { liveDate } from "./preview.js";
 import { decodeRow, encodeRow, listRow } from "./rows.js";
@@ -21,9 +21,8 @@ interface Unpublished {
 }
 
 interface Ahead {
-  readonly register: PoolFacts["register"];
-  /** By index: what today's facts give for the latest published list; undefined for one who is not on it. */
-  readonly corrected: readonly (number | null | undefined)[];
+  /** By key: what today's facts give for the latest published list, for those who are on it. */
+  readonly corrected: ReadonlyMap<number, number | null>;
   /** The first list that is not published, if one is due to come. */
   readonly next: Day | null;
   readonly lists: readonly Unpublished[];
@@ -35,7 +34,9 @@ async function replayAhead(session: Session, pool: Pool): Promise<Ahead> {
   const replay = startReplay(session, facts);
   const last = liveDate(replay, pool, session.today);
   if (pool.lastList !== null) replay.advanceTo(pool.lastList);
-  const corrected = register.people.map((_, index) => (replay.isListed(index) ? replay.row(index).rating : undefined));
+  const corrected = new Map<number, number | null>();
+  for (const [index, { key }] of register.people.entries())
+    if (replay.isListed(index)) corrected.set(key, replay.row(index).rating);
   const [next, dates]: [Day | null, Day[]] = [replay.nextDate, []];
   for (let list = next; list !== null && list <= last; list = replay.schedule.after(list)) dates.push(list);
   const lists = dates.slice(-MOST_LISTS).map((list): Unpublished => {
@@ -44,7 +45,7 @@ async function replayAhead(session: Session, pool: Pool): Promise<Ahead> {
     const rows = Array.from(explanations.keys(), (key) => [key, encodeRow(replay.row(register.indexOf(key)))] as const);
     return { list, explanations, rows: new Map(rows) };
   });
-  return { register, corrected, next, lists };
+  return { corrected, next, lists };
 }
 
 /**
@@ -55,14 +56,7 @@ export function explainLive(office: Office, player: string, poolName: PoolName):
   return office.read(async (session) => {
     const pool = await loadPool(session, poolName);
     const { person, register: own } = await findPerson(session, player);
-    const key = `ahead ${pool.id} ${session.today}`;
-    const ahead = await office.cached(
-      session,
-      key,
-      session.version,
-      () => replayAhead(session, pool),
-      `ahead ${pool.id}`,
-    );
+    const ahead = await office.outcomeOfReplay(session, `ahead ${pool.id}`, () => replayAhead(session, pool));
     const course: Explanation[] = [];
     for (const { list, explanations, rows } of ahead.lists) {
       const text = explanations.get(person.key);
@@ -73,7 +67,7 @@ export function explainLive(office: Office, player: string, poolName: PoolName):
     }
 
     const official = (await loadHistory(session, pool, own, person.key)).at(-1);
-    const corrected = ahead.corrected[ahead.register.indexOf(person.key)];
+    const corrected = ahead.corrected.get(person.key);
     if (official?.list !== pool.lastList || corrected === undefined || corrected === official.rating) return course;
     const alone = { player: person.id, list: formatDay(ahead.next ?? official.list), rating: corrected };
     const first = course[0]?.previous === corrected ? course.shift()! : { ...alone, games: [], steps: [], notes: [] };

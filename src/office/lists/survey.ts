@@ -27,7 +27,7 @@ async function staleLists(session: Session, facts: PoolFacts, replay: Replay): P
 }
 
 export function surveyLists(session: Session, pool: Pool): Promise<ListSurvey> {
-  return session.office.cached(session, `survey ${pool.id} ${session.today}`, session.version, async () => {
+  return session.office.outcomeOfReplay(session, `survey ${pool.id}`, async () => {
     const facts = await loadFacts(session, pool);
     const replay = startReplay(session, facts);
     const { calendar, schedule } = replay;

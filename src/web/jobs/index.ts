@@ -7,8 +7,9 @@ import { perform } from "./table.js";
 
 /** Somewhere for jobs to run. */
 export interface Lane {
+  readonly isBusy: boolean;
   run(job: Job): Promise<unknown>;
-  /** Lets go of all that it holds in memory. */
+  /** Lets go of the register, the lists and the facts that it holds in memory. */
   rest(): void;
   close(): Promise<void>;
 }
@@ -66,6 +67,11 @@ export class Jobs {
     return way === "enqueue" ? enqueue(gone()) : this.kept.get(JSON.stringify(job), gone, enqueue);
   }
 
+  /** Long work takes memory too, so the lanes that have none to do give up theirs. The look-ups never do. */
+  makeRoom(): void {
+    for (const lane of [this.desk, this.visitors]) if (!lane.isBusy) lane.rest();
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.desk, this.lookups, this.visitors, this.files].map((lane) => lane.close()));
   }
@@ -75,6 +81,7 @@ export class Jobs {
 export function jobsInProcess(office: Office): Jobs {
   return new Jobs(office, () => ({
     run: async (job) => structuredClone(await perform(office, structuredClone(job))),
+    isBusy: false,
     rest: () => undefined,
     close: async () => undefined,
   }));

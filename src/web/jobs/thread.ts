@@ -4,6 +4,8 @@ import type { Lane } from "./index.js";
 import { type Packed, Peer, unpack } from "./peer.js";
 import type { Job, Send, Way } from "./request.js";
 
+const LONG_WORK_MS = 500;
+
 export interface PageRequest {
   readonly method: string;
   readonly url: string;
@@ -41,6 +43,8 @@ export class Thread implements Lane {
   private running: { readonly worker: Worker; readonly peer: Peer<Order, Need> } | undefined;
   private readonly sources = new Map<number, PageSource>();
   private pages = 0;
+  private unanswered = 0;
+  private isRested = true;
   private closed = false;
 
   /** `start` makes a worker that calls `answerOrders`. */
@@ -48,7 +52,12 @@ export class Thread implements Lane {
     private readonly start: () => Worker,
     private readonly now: () => Date,
     private readonly log: (cause: Error) => void,
+    private readonly onLongWork: () => void,
   ) {}
+
+  get isBusy(): boolean {
+    return this.unanswered > 0;
+  }
 
   run(job: Job): Promise<unknown> {
     return this.order({ do: "job", job, now: this.now() });
@@ -65,6 +74,8 @@ export class Thread implements Lane {
   }
 
   rest(): void {
+    if (this.isRested) return;
+    this.isRested = true;
     // It can only fail by stopping, which frees the memory too.
     this.running?.peer.call({ do: "rest", now: this.now() }).catch(() => undefined);
   }
@@ -78,7 +89,15 @@ export class Thread implements Lane {
   private async order(order: Order): Promise<unknown> {
     if (this.closed) throw new Error("The server is stopping");
     this.running ??= this.open();
-    return this.running.peer.call(order);
+    const timer = setTimeout(this.onLongWork, LONG_WORK_MS);
+    this.isRested = false;
+    this.unanswered++;
+    try {
+      return await this.running.peer.call(order);
+    } finally {
+      this.unanswered--;
+      clearTimeout(timer);
+    }
   }
 
   private open(): NonNullable<Thread["running"]> {

@@ -1,7 +1,6 @@
 // A worker's side: it does jobs, and draws the pages that are handed over to it.
 import type { MessagePort } from "node:worker_threads";
 import type { Hono } from "hono";
-import { WHOLE_REPLAY } from "../../office/lists/facts.js";
 import type { SiteOptions } from "../context.js";
 import type { Env, HandedOver } from "../env.js";
 import { bytesOf } from "../ui/bytes.js";
@@ -13,7 +12,6 @@ import { perform } from "./table.js";
 import type { Need, Order, PageAnswer, PageRequest } from "./thread.js";
 
 const PAUSE_MS = 50;
-const IDLE_MS = 5000;
 
 export interface WorkerSite extends Omit<SiteOptions, "jobs"> {
   /** The desk's worker has no other to send the desk's jobs to. */
@@ -38,9 +36,6 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
     if (isSpent || hasGrown()) collectGarbage();
     isSpent = false;
   }, PAUSE_MS).unref();
-  const idle = setTimeout(() => {
-    if (office.forget(WHOLE_REPLAY)) collectGarbage();
-  }, IDLE_MS).unref();
 
   async function obey(order: Order): Promise<unknown> {
     time = order.now;
@@ -49,7 +44,6 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
       if (order.do === "draw") return await draw(order.page, order.request);
       [office, isSpent] = [office.afresh(), true];
     } finally {
-      idle.refresh();
       pause.refresh();
     }
   }
