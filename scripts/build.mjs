@@ -14,6 +14,8 @@ const common = {
   format: "esm",
   platform: "node",
   target: "node20",
+  // Node 20 has them. Without this, each use of such a literal would build its RegExp again.
+  supported: { "regexp-unicode-property-escapes": true },
   charset: "utf8",
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
