@@ -142,6 +142,9 @@ export class Calculator {
   }
 
   private keep(member: RosterMember, outcome: Outcome): AnyWorking | undefined {
+    if (!outcome || outcome instanceof Working || typeof outcome.rating === "number") {
+      throw new TypeError(`${this.stage.rulebook.id} must return { rating, state }, with a Working as the rating`);
+    }
     const { rating: given, state, rateAgainFrom, gamesBroughtForward } = outcome;
     const rating = given && given.value !== null && given.value < 1 ? given.becomes(1, null, LEAST_RATING) : given;
     if (rating) member.nextRating = rating.value;

@@ -72,6 +72,9 @@ describe("a rulebook of one's own", () => {
     [{ begin: () => ({}) }, "rules.old-interface"],
     [{ rate: (rating) => ({ rating: rating.plus(fraction(1, 2), null, { code: "x" }) }) }, "unrounded rating 1500.5"],
     [{ open: (rating) => ({ rating: rating.withdrawn(null, { code: "x" }) }) }, "has no rateUnrated"],
+    [{ rate: (rating) => rating }, "must return { rating, state }"],
+    [{ rate: () => undefined }, "must return { rating, state }"],
+    [{ rate: () => ({ rating: 1500 }) }, "must return { rating, state }"],
   ])("gives no list if it is unsound: %#", (fault, words) => {
     expect(() => computeList({ ...club, ...fault }, facts)).toThrow(words);
   });
