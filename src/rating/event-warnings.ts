@@ -13,8 +13,7 @@ export function whyUncounted(tally: Tally, { index, seats, excluded, skipped }: 
   const { firstEntry, events } = tally.ledger;
   if (excluded) return [excluded];
   if (seats.some(({ member }, entrant) => member && tally.countedIn(firstEntry[index]! + entrant) > 0)) return [];
-  const reasons = new Map(Array.from(skipped?.values() ?? [], (reason) => [reason.code, reason]));
-  if (reasons.size > 0) return [...reasons.values()].sort((a, b) => compareText(a.code, b.code));
+  if (skipped) return [...skipped.values()].sort((a, b) => compareText(a.code, b.code));
   const hasPlayed = [...events[index]!.games].some(({ result, rated }) => rated && isPlayed(result));
   return [hasPlayed ? NO_MEMBERS : NO_PLAYED_GAMES];
 }

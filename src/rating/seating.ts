@@ -31,8 +31,8 @@ export interface Sheet {
   readonly warnings: readonly EventWarning[];
   /** By the report's own entrants. */
   readonly seats: readonly Seat[];
-  /** Why a side did not count. */
-  skipped: Map<number, Reason> | undefined;
+  /** Why sides did not count: the latest reason of each code. */
+  skipped: Map<string, Reason> | undefined;
 }
 
 const NO_WARNINGS: readonly EventWarning[] = [];
@@ -92,8 +92,8 @@ export class SeatedEvent implements PeriodEvent {
   get participants(): readonly Seat[] {
     const { games, inPlay } = this.details;
     if (inPlay) return this.seats;
-    const isPaired = new Uint8Array(this.seats.length);
-    for (let game = 0; game < games.length; game++) isPaired[games.white(game)] = isPaired[games.black(game)] = 1;
+    const isPaired = this.seats.map(() => false);
+    for (let game = 0; game < games.length; game++) isPaired[games.white(game)] = isPaired[games.black(game)] = true;
     return this.seats.filter(({ seat }) => isPaired[seat]);
   }
 }

@@ -50,7 +50,8 @@ export function resolveSettings<Values>(table: SettingTable<Values>, chosen: Set
       problems.push(error("setting.invalid", { name, text, expects: kind.expects, example: fallback }));
     }
   }
-  return { value: { values: values as Values, texts }, problems };
+  // An object that grew key by key is a slow dictionary, and rules read it for every game. Its copy is not.
+  return { value: { values: { ...values } as Values, texts }, problems };
 }
 
 export function choice<const Choice extends string>(...choices: Choice[]): ValueKind<Choice> {

@@ -16,10 +16,16 @@ export class Tally {
   private readonly sheets: (Sheet | undefined)[];
   /** For each entry, the same member's next one on this list. */
   private readonly nextEntry: Int32Array;
+  /** Why each side of this list did not count. All lists use the one array, so that they leave no garbage. */
+  private readonly reasons: (Reason | null)[] = [];
+  /** By the ledger's events: what to add to a side for its place among the reasons. */
+  private readonly shifts: Int32Array;
+  private sides = 0;
 
   constructor(readonly ledger: Ledger) {
     this.sheets = ledger.events.map(() => undefined);
     this.nextEntry = new Int32Array(ledger.entryEvent.length);
+    this.shifts = new Int32Array(ledger.events.length);
   }
 
   begin(events: readonly SeatedEvent[]): void {
@@ -29,6 +35,7 @@ export class Tally {
     this.members = [];
     this.entriesAsGuest.clear();
     this.broughtForward.clear();
+    this.sides = 0;
     // Backwards, since each entry goes to the front of its member's chain.
     for (const sheet of events.flatMap(({ sheets }) => sheets).reverse()) this.enter(sheet);
   }
@@ -55,16 +62,16 @@ export class Tally {
 
   /** The first reason holds. A game of an earlier list is left as it was. */
   skip(side: number, reason: Reason): void {
-    const { ledger } = this;
-    const sheet = this.sheets[ledger.eventOfSide(side)];
-    if (!sheet) return;
+    const sheet = this.sheets[this.ledger.eventOfSide(side)];
+    if (!sheet || this.reasonOf(sheet, side)) return;
+    this.reasons[side + this.shifts[sheet.index]!] = reason;
     sheet.skipped ??= new Map();
-    if (!sheet.skipped.has(side)) sheet.skipped.set(side, reason);
+    sheet.skipped.set(reason.code, reason);
   }
 
   /** Why a played side of this list did not count; null if it did. */
-  reasonOf({ excluded, skipped }: Sheet, side: number): Reason | null {
-    return excluded ?? skipped?.get(side) ?? null;
+  reasonOf({ excluded, index }: Sheet, side: number): Reason | null {
+    return excluded ?? this.reasons[side + this.shifts[index]!] ?? null;
   }
 
   countedIn(entry: number): number {
@@ -84,6 +91,9 @@ export class Tally {
   private enter(sheet: Sheet): void {
     const first = this.ledger.firstEntry[sheet.index]!;
     this.sheets[sheet.index] = sheet;
+    this.shifts[sheet.index] = this.sides - this.ledger.firstSide[first]!;
+    const end = this.sides + 2 * this.ledger.events[sheet.index]!.games.length;
+    while (this.sides < end) this.reasons[this.sides++] = null;
     sheet.seats.forEach(({ member, person }, entrant) => {
       const entry = first + entrant;
       if (!this.ledger.hasGames(entry)) return;
