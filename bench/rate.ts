@@ -16,8 +16,8 @@ for (const { id } of MEASURED) {
   const seconds = median(turns.map(({ ours }) => ours.seconds));
   const parsing = median(turns.map(({ parse }) => parse.seconds));
   const figures = [
-    `${id.padEnd(10)} ${seconds.toFixed(2)} s`,
-    `papaparse ${parsing.toFixed(2)} s: ${against(seconds / parsing, 2)}`,
+    `${id.padEnd(14)} ${seconds.toFixed(2)} s`,
+    `papaparse ${parsing.toFixed(2)} s: ${against(seconds / parsing, 1.5)}`,
     against(Math.max(...turns.map(({ ours }) => ours.megabytes)), 600, " MB"),
   ];
   if (WITH_TENFOLD) {

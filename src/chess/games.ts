@@ -141,6 +141,14 @@ export class Games implements Iterable<Game> {
     for (let index = 0; index < this.length; index++) yield this.at(index);
   }
 
+  /** Writes a game into a row of other cells, where its players have other indexes. */
+  copy(index: number, cells: Int32Array, row: number, white: number, black: number): void {
+    const at = row * CELLS_PER_GAME;
+    for (let column = 0; column < CELLS_PER_GAME; column++) cells[at + column] = this.cell(index, column);
+    cells[at + WHITE] = white;
+    cells[at + BLACK] = black;
+  }
+
   /** A view of `length` games, from the one at `first`. */
   slice(first: number, length: number): Games {
     return new Games(this.cells, this.firstRow + first, length);

@@ -64,6 +64,7 @@ export const upperCase = optional((text) => text.normalize("NFKC").toUpperCase()
 /** The digits of a whole number as a spreadsheet may show it: `1500.0`, `1,500`, `1 500,00`. */
 export function digitsOf(text: string): string | null {
   if (/^\d+$/.test(text)) return text;
+  if (!/\p{N}/u.test(text)) return null;
   const plain = text.normalize("NFKC");
   const [, first, rest = "", exponent] = /^(\d)(?:[.,](\d+))?E\+(\d+)$/i.exec(plain) ?? [];
   // With fewer digits than its exponent, the number may have been rounded.

@@ -88,7 +88,8 @@ class RowSplitter {
   }
 
   push(text: string): void {
-    this.split(this.unfinished + text, true);
+    // Joined, the two are one flat string. Added, they are a pair, which Papa would walk for every cell.
+    this.split([this.unfinished, text].join(""), true);
     if (this.unfinished.length > LONGEST_ROW) {
       throw new Refusal(error("table.row-too-long", { limit: LONGEST_ROW }, { file: this.file, line: this.line }));
     }

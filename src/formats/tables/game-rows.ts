@@ -22,7 +22,6 @@ export interface GameRows {
   /** Here White and Black are indexes into `people`, and either may be a bye. */
   readonly games: Games;
   readonly people: People;
-  readonly coloursKnown: boolean;
   readonly headings: readonly Heading[];
   /** White's and Black's, by row, where the table names teams. */
   readonly teams: readonly (readonly [string | null, string | null])[];
@@ -57,6 +56,7 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
   const whiteTeams = table.repeatingColumn("white_team", cells.optionalText);
   const blackTeams = table.repeatingColumn("black_team", cells.optionalText);
   const hasTeams = table.has("white_team") || table.has("black_team");
+  const coloursKnown = table.header.sheet.download?.coloursKnown ?? true;
   const teams: [string | null, string | null][] = [];
   let packed = new Int32Array(FIRST_CAPACITY * CELLS_PER_GAME);
   let count = 0;
@@ -85,6 +85,7 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
       whiteRating: whiteRatings.read(),
       blackRating: blackRatings.read(),
       rated: rated.read() ?? true,
+      coloursKnown,
       line: table.line,
     };
     if (table.faulty) return;
@@ -111,7 +112,6 @@ export async function readGameRows(table: Table<GameColumn>): Promise<GameRows> 
   return {
     games,
     people,
-    coloursKnown: table.header.sheet.download?.coloursKnown ?? true,
     headings: headings.all(),
     teams,
   };

@@ -15,6 +15,8 @@ export interface Identity {
 export interface NamedSide extends Identity {
   name: string;
   readonly index: number;
+  /** The index of the first who has the same id; with no id, their own. */
+  readonly self: number;
   readonly role: "player" | "bye" | "unknown" | "empty";
   /** A bit for each of the id, the FIDE id and the name that is there, the weightiest first. */
   readonly shape: number;
@@ -37,22 +39,39 @@ export function betterSpelling(a: string, b: string): string {
 /** Everyone in a table of games, each once. */
 export class People {
   readonly all: NamedSide[] = [];
-  private readonly byIdentity = new Map<string, NamedSide>();
+  /** The first to have each id. Few ids have a second, so that most people need no longer key. */
+  private readonly byId = new Map<string | number, NamedSide>();
+  private readonly others = new Map<string, NamedSide>();
 
-  find({ name, id, fideId }: Identity, line: number): NamedSide {
-    const key = [id, fideId, nameKey(name)].join("\n");
-    let person = this.byIdentity.get(key);
-    if (!person) {
-      const shape = (id === null ? 0 : 4) | (fideId === null ? 0 : 2) | (name === "" ? 0 : 1);
-      const role = roleOf(name, id ?? fideId);
-      person = { name, id, fideId, index: this.all.length, role, shape, line, entrant: null };
-      this.byIdentity.set(key, person);
-      this.all.push(person);
+  find(identity: Identity, line: number): NamedSide {
+    const first = identity.id === null ? undefined : this.byId.get(keyOf(identity.id));
+    if (identity.id !== null && !first) {
+      const person = this.add(identity, line);
+      this.byId.set(keyOf(identity.id), person);
+      return person;
+    }
+    const key = identityKey(identity);
+    let person = first && identityKey(first) === key ? first : this.others.get(key);
+    if (person) {
+      person.name = betterSpelling(identity.name, person.name);
     } else {
-      person.name = betterSpelling(name, person.name);
+      person = this.add(identity, line, first?.index);
+      this.others.set(key, person);
     }
     return person;
   }
+
+  private add({ name, id, fideId }: Identity, line: number, self = this.all.length): NamedSide {
+    const shape = (id === null ? 0 : 4) | (fideId === null ? 0 : 2) | (name === "" ? 0 : 1);
+    const role = roleOf(name, id ?? fideId);
+    const person = { name, id, fideId, index: this.all.length, self, role, shape, line, entrant: null };
+    this.all.push(person);
+    return person;
+  }
+}
+
+function identityKey({ name, id, fideId }: Identity): string {
+  return [id, fideId, nameKey(name)].join("\n");
 }
 
 function roleOf(name: string, id: string | null): NamedSide["role"] {
@@ -73,11 +92,11 @@ export function entrantOf(person: NamedSide, rating: number | null, team: string
   return person.entrant;
 }
 
-/** A person's cells, exactly as some row has them. */
+/** A person's cells, exactly as some row has them. The ids are keys, since numbers are quicker to compare. */
 interface Spelling {
   readonly name: string;
-  readonly id: string;
-  readonly fideId: string;
+  readonly id: string | number;
+  readonly fideId: string | number;
   readonly person: NamedSide;
 }
 
@@ -96,13 +115,13 @@ export function sideReaders(table: Table<GameColumn>, people: People): [() => Na
     const fideIdAt = table.indexOf(`${side}_fide_id`);
     return () => {
       const name = table.cell(nameAt);
-      const id = table.cell(idAt);
-      const fideId = table.cell(fideIdAt);
-      const last = spellings.get(keyOf(id || fideId || name));
+      const id = keyOf(table.cell(idAt));
+      const fideId = keyOf(table.cell(fideIdAt));
+      const last = spellings.get(id || fideId || keyOf(name));
       if (last && last.name === name && last.id === id && last.fideId === fideId) return last.person;
       const person = people.find({ name: names.read() ?? "", id: ids.read(), fideId: fideIds.read() }, table.line);
-      const spelling = { name: kept(name, person.name), id: kept(id, person.id), fideId: detached(fideId), person };
-      if (!table.faulty) spellings.set(keyOf(spelling.id || spelling.fideId || spelling.name), spelling);
+      const spelling = { name: kept(name, person.name), id: kept(id, person.id), fideId: kept(fideId, null), person };
+      if (!table.faulty) spellings.set(spelling.id || spelling.fideId || keyOf(spelling.name), spelling);
       return person;
     };
   };
@@ -111,6 +130,7 @@ export function sideReaders(table: Table<GameColumn>, people: People): [() => Na
 
 const nameOrId: cells.CellType<string> = (text) => cells.digitsOf(text) ?? text;
 
-function kept(cell: string, tidied: string | null): string {
-  return cell === tidied ? tidied : detached(cell);
+function kept<Cell extends string | number>(cell: Cell, tidied: string | null): Cell {
+  if (typeof cell === "number") return cell;
+  return (cell === tidied ? tidied : detached(cell)) as Cell;
 }

@@ -8,7 +8,6 @@ import {
   HIGHEST_ROUND,
   note,
   type Problem,
-  writeGame,
 } from "../../chess/index.js";
 import { byeKind } from "./byes.js";
 import type { GameRows } from "./game-rows.js";
@@ -87,30 +86,18 @@ export class PlayBuilder {
 
   private addGame(row: number, white: Seat, black: Seat): void {
     const { games } = this.table;
-    const line = games.line(row);
     const round = games.round(row);
-    const { name, id, fideId } = white.person;
-    if (white === black || (id !== null && id === black.person.id)) {
-      this.report(error("games.plays-self", { player: name || (id ?? fideId!) }, { file: this.file, line }));
+    if (white.person.self === black.person.self) {
+      const { name, id, fideId } = white.person;
+      const place = { file: this.file, line: games.line(row) };
+      this.report(error("games.plays-self", { player: name || (id ?? fideId!) }, place));
       return;
     }
     if (round !== null) {
       this.mayRepeat ||= round <= white.lastRoundAsWhite;
       white.lastRoundAsWhite = round;
     }
-    writeGame(this.cells, this.written++, {
-      white: white.entrant,
-      black: black.entrant,
-      result: games.result(row),
-      round,
-      board: games.board(row),
-      date: games.date(row),
-      whiteRating: games.whiteRating(row),
-      blackRating: games.blackRating(row),
-      rated: games.rated(row),
-      coloursKnown: this.table.coloursKnown,
-      line,
-    });
+    games.copy(row, this.cells, this.written++, white.entrant, black.entrant);
   }
 
   /** Null if all rows give the same of everyone. */

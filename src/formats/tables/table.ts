@@ -37,6 +37,8 @@ const totals = glossary({ total: "totals, grand total, sum, σύνολο, razem,
 const MAY_BE_TOTAL = /^[^\d,]{3,12}$/;
 const RULE_OR_BLANK = /^\s*(?:[-=_]{3,}\s*)?$/;
 const MOST_TEXTS_REMEMBERED = 50_000;
+const TEXTS_COMPARED = 3;
+const NO_COLUMN: Column<never> = { read: () => null };
 const LONGEST_QUOTE = 60;
 
 export const ABSENT = -1;
@@ -132,7 +134,10 @@ export class Table<Name extends string> {
   /** For texts that repeat, such as dates: each is worked out once. */
   repeatingColumn<Value>(name: Name, type: CellType<Value>): Column<Value> {
     const index = this.typedIndex(name, type);
+    if (index === ABSENT) return NO_COLUMN;
     const values = new Map<string | number, Value | null>();
+    // Comparing with a few texts is quicker than a Map's hashing, and a column of results has no more.
+    const first: { cell: string; value: Value | null }[] = [];
     let lastCell = "";
     let lastValue: Value | null = null;
     return {
@@ -140,11 +145,13 @@ export class Table<Name extends string> {
         const cell = this.cell(index);
         if (cell === "") return null;
         if (cell === lastCell) return lastValue;
+        for (const known of first) if (known.cell === cell) return known.value;
         let value = values.get(keyOf(cell));
         if (value === undefined) {
           value = this.readCell(index, type);
           if (value === undefined) return null;
-          if (values.size < MOST_TEXTS_REMEMBERED) values.set(keyOf(detached(cell)), value);
+          if (first.length < TEXTS_COMPARED) first.push({ cell: detached(cell), value });
+          else if (values.size < MOST_TEXTS_REMEMBERED) values.set(keyOf(detached(cell)), value);
         }
         lastCell = cell;
         lastValue = value;
