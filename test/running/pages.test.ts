@@ -190,7 +190,14 @@ describe("the public pages", () => {
       expect.arrayContaining(["/tournaments", "/tournaments/{id}", "/challenges/{id}"]),
     );
     expect(Object.keys(event).sort()).toEqual(Object.keys(components.schemas.Tournament.properties).sort());
-    expect(event.pairings[0].boards[0]).toEqual({ board: 1, white: 1, black: 3, result: "*", rated: true });
+    expect(event.pairings[0].boards[0]).toEqual({
+      board: 1,
+      white: 1,
+      black: 3,
+      result: "*",
+      rated: true,
+      ended: null,
+    });
     expect((await get("/api/v1/tournaments")).json()).toMatchObject({ total: 1, items: [{ phase: "playing" }] });
     for (const path of [
       "/api/v1/tournaments/2",

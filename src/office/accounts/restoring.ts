@@ -5,7 +5,7 @@ import type { Db } from "../storage/tables.js";
 
 interface Access {
   /** Of the accounts that can sign in: all that decides who gets in, and as what. */
-  readonly open: ReadonlyMap<number, { readonly name: string; readonly terms: string }>;
+  readonly open: ReadonlyMap<number, { readonly name: string; readonly credentials: string }>;
   readonly known: ReadonlySet<number>;
   readonly revokedTokens: readonly string[];
 }
@@ -20,7 +20,7 @@ export async function loadAccess(db: Db): Promise<Access> {
   const open = accounts.filter(({ disabled, hash }) => !disabled && hash !== null);
   const revoked = await db.selectFrom("api_tokens").select("digest").where("revoked", "=", 1).execute();
   return {
-    open: new Map(open.map(({ id, name, role, hash }) => [id, { name, terms: `${role} ${hash}` }])),
+    open: new Map(open.map(({ id, name, role, hash }) => [id, { name, credentials: `${role} ${hash}` }])),
     known: new Set(accounts.map(({ id }) => id)),
     revokedTokens: revoked.map(({ digest }) => digest),
   };
@@ -28,7 +28,7 @@ export async function loadAccess(db: Db): Promise<Access> {
 
 /**
  * Ends the restored sessions and links, keeps revoked tokens so, and drops the waiting mail, which may have gone out
- * since. Names the accounts that are open on older terms.
+ * since. Names the accounts that are open with an older password or role.
  */
 export async function closeRestoredAccess(db: Db, replaced: Access): Promise<string[]> {
   await db.deleteFrom("sessions").execute();
@@ -38,6 +38,6 @@ export async function closeRestoredAccess(db: Db, replaced: Access): Promise<str
     await db.updateTable("api_tokens").set({ revoked: 1 }).where("digest", "in", digests).execute();
   }
   return [...(await loadAccess(db)).open]
-    .filter(([id, { terms }]) => replaced.known.has(id) && replaced.open.get(id)?.terms !== terms)
+    .filter(([id, { credentials }]) => replaced.known.has(id) && replaced.open.get(id)?.credentials !== credentials)
     .map(([, { name }]) => name);
 }

@@ -2,7 +2,7 @@
 import { sum } from "../history.js";
 import { POINT } from "../points.js";
 import type { Competitor } from "./field.js";
-import type { Measure, Separator, Terms } from "./measure.js";
+import type { AppliedTieBreak, Measure, Separator } from "./measure.js";
 import { tiersBy } from "./tiers.js";
 
 function pointsOnBoards({ history }: Competitor, weight: (board: number) => number): number {
@@ -16,7 +16,10 @@ export const byBoardCount: Separator = (tied) =>
   tied.every(({ score }) => score.game === tied[0]!.score.game) ? tiersBy(tied, (team) => -boardCount(team)!) : [tied];
 
 /** Tries each choice of boards on those whom the ones before it leave tied. */
-function byBoards({ field }: Terms, counts: (board: number, step: number, boards: number) => boolean): Separator {
+function byBoards(
+  { field }: AppliedTieBreak,
+  counts: (board: number, step: number, boards: number) => boolean,
+): Separator {
   const { colours } = field.contest.teamPlay!;
   const points = (team: Competitor, step: number): number =>
     pointsOnBoards(team, (board) => Number(counts(board, step, colours.length)));
@@ -28,11 +31,11 @@ function byBoards({ field }: Terms, counts: (board: number, step: number, boards
 }
 
 /** 12.2. */
-export function byTopBoards(terms: Terms): Separator {
-  return byBoards(terms, (board, step) => board === step);
+export function byTopBoards(applied: AppliedTieBreak): Separator {
+  return byBoards(applied, (board, step) => board === step);
 }
 
 /** 12.3. */
-export function withoutBottomBoards(terms: Terms): Separator {
-  return byBoards(terms, (board, step, boards) => board <= boards - step);
+export function withoutBottomBoards(applied: AppliedTieBreak): Separator {
+  return byBoards(applied, (board, step, boards) => board <= boards - step);
 }

@@ -2,7 +2,7 @@ import { sum } from "../history.js";
 import type { PlayerKey } from "../model.js";
 import { otherScore } from "../scores.js";
 import type { Competitor } from "./field.js";
-import type { Separator, Terms } from "./measure.js";
+import type { AppliedTieBreak, Separator } from "./measure.js";
 import { tiersBy } from "./tiers.js";
 
 /** A line of the separate standings of the tied players. */
@@ -14,17 +14,17 @@ interface Line {
 }
 
 /** Article 6. */
-export function directEncounter(terms: Terms): Separator {
-  return againAndAgain([byMeetings(terms)]);
+export function directEncounter(applied: AppliedTieBreak): Separator {
+  return againAndAgain([byMeetings(applied)]);
 }
 
 /** 13.3: by either score, and then, between two teams that are level on both, by their boards. */
-export function extendedDirectEncounter(terms: Terms, ...byBoards: Separator[]): Separator {
+export function extendedDirectEncounter(applied: AppliedTieBreak, ...byBoards: Separator[]): Separator {
   const areTwoLevel = ([a, b, third]: readonly Competitor[]): boolean =>
     !third && a!.score.match === b!.score.match && a!.score.game === b!.score.game;
   return againAndAgain([
-    byMeetings(terms),
-    byMeetings({ ...terms, score: otherScore(terms.score) }),
+    byMeetings(applied),
+    byMeetings({ ...applied, score: otherScore(applied.score) }),
     ...byBoards.map(
       (separate): Separator =>
         (tied) =>
@@ -46,11 +46,11 @@ function againAndAgain(steps: readonly Separator[]): Separator {
 }
 
 /** 6.2 and 6.3. */
-function byMeetings(terms: Terms): Separator {
+function byMeetings(applied: AppliedTieBreak): Separator {
   return (tied) => {
-    const lines = separateStandings(tied, terms);
+    const lines = separateStandings(tied, applied);
     const allMet = lines.every(({ score, best }) => score === best);
-    if (!allMet && !terms.field.isSwiss) return [tied];
+    if (!allMet && !applied.field.isSwiss) return [tied];
     const tiers = allMet ? tiersBy(lines, ({ score }) => score) : certainLeaders(lines);
     return tiers.map((tier) => tier.map(({ competitor }) => competitor));
   };
@@ -71,19 +71,27 @@ function certainLeaders(lines: readonly Line[]): Line[][] {
 }
 
 /** 6.1. Several games between two players count by their mean, so scores are scaled to keep every mean whole. */
-function separateStandings(tied: readonly Competitor[], terms: Terms): Line[] {
+function separateStandings(tied: readonly Competitor[], applied: AppliedTieBreak): Line[] {
   const keys = new Set(tied.map(({ player }) => player.key));
-  const meetings = tied.map((competitor) => resultsAgainst(keys, competitor, terms));
+  const meetings = tied.map((competitor) => resultsAgainst(keys, competitor, applied));
   const scale = meetings.flat().reduce((multiple, { length }) => (multiple * length) / gcd(multiple, length), 1);
   return tied.map((competitor, index) => {
     const met = meetings[index]!;
     const score = sum(met.map((results) => (sum(results) * scale) / results.length));
-    return { competitor, score, best: score + (tied.length - 1 - met.length) * terms.field.win[terms.score] * scale };
+    return {
+      competitor,
+      score,
+      best: score + (tied.length - 1 - met.length) * applied.field.win[applied.score] * scale,
+    };
   });
 }
 
 /** The points of each game, by opponent. A forfeit in a Swiss is left out (6.1.1). */
-function resultsAgainst(keys: ReadonlySet<PlayerKey>, { history }: Competitor, { field, score }: Terms): number[][] {
+function resultsAgainst(
+  keys: ReadonlySet<PlayerKey>,
+  { history }: Competitor,
+  { field, score }: AppliedTieBreak,
+): number[][] {
   const results = new Map<PlayerKey, number[]>();
   for (const record of history) {
     if (record === null || record.kind === "bye" || (record.kind === "forfeit" && field.isSwiss)) continue;

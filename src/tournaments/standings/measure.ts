@@ -3,7 +3,7 @@ import type { TieBreakRule } from "./codes.js";
 import type { Competitor, Field } from "./field.js";
 
 /** A tie-break as it is applied: the field has the results that it supposes, and the score is named. */
-export interface Terms extends TieBreakRule {
+export interface AppliedTieBreak extends TieBreakRule {
   readonly field: Field;
   readonly score: TeamScoreKind;
 }

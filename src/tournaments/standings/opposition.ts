@@ -4,13 +4,13 @@ import type { TeamScoreKind } from "../model.js";
 import { POINT } from "../points.js";
 import { otherScore } from "../scores.js";
 import { type Competitor, type Encounter, encountersOf, overTheBoard } from "./field.js";
-import { type Measure, remembered, type Terms, withoutCuts } from "./measure.js";
+import { type AppliedTieBreak, type Measure, remembered, withoutCuts } from "./measure.js";
 
 type Contribution = (encounter: Encounter) => number;
 
 /** 14.1 and 16.5: a voluntary unplayed round is cut first, unless it gives less than the least significant value. */
-function sumOfRounds(competitor: Competitor, terms: Terms, worth: Contribution): number {
-  const { field, score, lowCuts, highCuts } = terms;
+function sumOfRounds(competitor: Competitor, applied: AppliedTieBreak, worth: Contribution): number {
+  const { field, score, lowCuts, highCuts } = applied;
   const kept = encountersOf(competitor, field).toSorted(
     (a, b) => a.opponentScore[score] - b.opponentScore[score] || worth(a) - worth(b),
   );
@@ -21,19 +21,19 @@ function sumOfRounds(competitor: Competitor, terms: Terms, worth: Contribution):
   return sum(withoutCuts(kept, 0, highCuts).map(worth));
 }
 
-function opponentsScores(competitor: Competitor, terms: Terms): number {
-  return sumOfRounds(competitor, terms, ({ opponentScore }) => opponentScore[terms.score]);
+function opponentsScores(competitor: Competitor, applied: AppliedTieBreak): number {
+  return sumOfRounds(competitor, applied, ({ opponentScore }) => opponentScore[applied.score]);
 }
 
 /** 8.1 and 8.3. */
-export function buchholz(terms: Terms): Measure {
-  return (competitor) => opponentsScores(competitor, terms) / POINT;
+export function buchholz(applied: AppliedTieBreak): Measure {
+  return (competitor) => opponentsScores(competitor, applied) / POINT;
 }
 
 /** 8.2. */
-export function meanBuchholz(terms: Terms, played: Terms["field"]): Measure {
-  const { competitors } = terms.field;
-  const ofOpponent = remembered((competitor) => opponentsScores(competitor, terms));
+export function meanBuchholz(applied: AppliedTieBreak, played: AppliedTieBreak["field"]): Measure {
+  const { competitors } = applied.field;
+  const ofOpponent = remembered((competitor) => opponentsScores(competitor, applied));
   return ({ player }) => {
     const games = overTheBoard(played.competitors.get(player.key)!, played);
     const total = sum(games.map(({ opponent }) => ofOpponent(competitors.get(opponent)!)!));
@@ -42,14 +42,14 @@ export function meanBuchholz(terms: Terms, played: Terms["field"]): Measure {
 }
 
 /** 9.1 and 13.2: each opponent's score of one kind, times the points of one kind won against them. */
-export function sonnebornBerger(terms: Terms, theirs: TeamScoreKind, won: TeamScoreKind): Measure {
+export function sonnebornBerger(applied: AppliedTieBreak, theirs: TeamScoreKind, won: TeamScoreKind): Measure {
   const product: Contribution = ({ opponentScore, points }) => opponentScore[theirs] * points[won];
-  const byTheirs = { ...terms, score: theirs };
+  const byTheirs = { ...applied, score: theirs };
   return (competitor) => sumOfRounds(competitor, byTheirs, product) / (POINT * POINT);
 }
 
 /** 9.2 and 14.5: the points against those who scored at least half of what they could. */
-export function koya({ field, score, limit }: Terms): Measure {
+export function koya({ field, score, limit }: AppliedTieBreak): Measure {
   const surplus = remembered(
     (competitor) => 2 * competitor.score[score] - field.win[score] * encountersOf(competitor, field).length,
   );
@@ -64,13 +64,13 @@ export function koya({ field, score, limit }: Terms): Measure {
 }
 
 /** 13.4. */
-export function scoreAndSchedule(terms: Terms, played: Terms["field"]): Measure {
-  const { field, score } = terms;
+export function scoreAndSchedule(applied: AppliedTieBreak, played: AppliedTieBreak["field"]): Measure {
+  const { field, score } = applied;
   const secondary = otherScore(score);
   const matches = Math.max(0, ...[...field.competitors.values()].map((team) => encountersOf(team, field).length));
-  const divisor = terms.divisor ?? Math.max(1, Math.floor((matches * field.win[score]) / field.win[secondary]));
+  const divisor = applied.divisor ?? Math.max(1, Math.floor((matches * field.win[score]) / field.win[secondary]));
   return (team) => {
     const own = played.competitors.get(team.player.key)!.score[secondary];
-    return (own * divisor + opponentsScores(team, terms)) / (divisor * POINT);
+    return (own * divisor + opponentsScores(team, applied)) / (divisor * POINT);
   };
 }

@@ -4,15 +4,18 @@ import { halfPointsOf, sum } from "../history.js";
 import { POINT } from "../points.js";
 import { scoresAfter } from "../scores.js";
 import { isVoluntaryUnplayed } from "./field.js";
-import { type Measure, type Terms, withoutCuts } from "./measure.js";
+import { type AppliedTieBreak, type Measure, withoutCuts } from "./measure.js";
 
 /** 7.1. A team wins a round by its match points, whichever score ranks it. */
-export function wins({ field }: Terms): Measure {
+export function wins({ field }: AppliedTieBreak): Measure {
   return ({ history }) => history.filter((record) => record && record.points.match >= field.win.match).length;
 }
 
 /** 7.2 to 7.4. Outside a Swiss a forfeit win is a game, and until 2026 a forfeit loss was too (15.2). */
-export function countGames({ field }: Terms, { won, withBlack }: { won: boolean; withBlack: boolean }): Measure {
+export function countGames(
+  { field }: AppliedTieBreak,
+  { won, withBlack }: { won: boolean; withBlack: boolean },
+): Measure {
   return ({ history }) =>
     history.filter(
       (record) =>
@@ -23,7 +26,7 @@ export function countGames({ field }: Terms, { won, withBlack }: { won: boolean;
 }
 
 /** 7.5. The earliest round is the least significant (14.1.1). */
-export function progressiveScores({ field, score, lowCuts, highCuts }: Terms): Measure {
+export function progressiveScores({ field, score, lowCuts, highCuts }: AppliedTieBreak): Measure {
   return ({ player, history }) => {
     const running = history.map((_, round) => scoresAfter(field.contest, player.key, history, round + 1)[score]);
     return sum(withoutCuts(running, lowCuts, highCuts)) / POINT;
@@ -34,7 +37,7 @@ export function progressiveScores({ field, score, lowCuts, highCuts }: Terms): M
 export const roundsElected: Measure = ({ history }) => history.filter((record) => !isVoluntaryUnplayed(record)).length;
 
 /** 7.7: 1 for outscoring the scheduled opponent, or a draw if there was no game, and ½ for scoring the same. */
-export function standardPoints({ field: { competitors, draw, isSwiss }, score }: Terms): Measure {
+export function standardPoints({ field: { competitors, draw, isSwiss }, score }: AppliedTieBreak): Measure {
   return ({ history }) => {
     const halves = history.map((record, round) => {
       if (record === null || (record.kind === "bye" && !isSwiss)) return 0;

@@ -4,7 +4,7 @@ import { boardCount, byBoardCount, byTopBoards, withoutBottomBoards } from "./bo
 import type { TieBreakName, TieBreakRule } from "./codes.js";
 import { directEncounter, extendedDirectEncounter } from "./direct-encounter.js";
 import { type Competitor, type Field, supposedField } from "./field.js";
-import { type Measure, remembered, type Separator, type Terms } from "./measure.js";
+import { type AppliedTieBreak, type Measure, remembered, type Separator } from "./measure.js";
 import { buchholz, koya, meanBuchholz, scoreAndSchedule, sonnebornBerger } from "./opposition.js";
 import { countGames, progressiveScores, roundsElected, standardPoints, wins } from "./own-record.js";
 import { meanOfOpponents, perfectPerformance, performance, rating } from "./ratings.js";
@@ -23,42 +23,42 @@ function highest(measure: Measure, isReversed = false): Criterion {
 }
 
 /** `played` is the field with its real results. */
-const CRITERIA: Readonly<Record<TieBreakName, (terms: Terms, played: Field) => Criterion>> = {
-  PTS: (terms) => highest(({ score }) => score[terms.score] / POINT),
-  DE: (terms) => ({ separate: directEncounter(terms) }),
-  WIN: (terms) => highest(wins(terms)),
-  WON: (terms) => highest(countGames(terms, { won: true, withBlack: false })),
-  BPG: (terms) => highest(countGames(terms, { won: false, withBlack: true })),
-  BWG: (terms) => highest(countGames(terms, { won: true, withBlack: true })),
-  PS: (terms) => highest(progressiveScores(terms)),
+const CRITERIA: Readonly<Record<TieBreakName, (applied: AppliedTieBreak, played: Field) => Criterion>> = {
+  PTS: (applied) => highest(({ score }) => score[applied.score] / POINT),
+  DE: (applied) => ({ separate: directEncounter(applied) }),
+  WIN: (applied) => highest(wins(applied)),
+  WON: (applied) => highest(countGames(applied, { won: true, withBlack: false })),
+  BPG: (applied) => highest(countGames(applied, { won: false, withBlack: true })),
+  BWG: (applied) => highest(countGames(applied, { won: true, withBlack: true })),
+  PS: (applied) => highest(progressiveScores(applied)),
   REP: () => highest(roundsElected),
-  STD: (terms) => highest(standardPoints(terms)),
+  STD: (applied) => highest(standardPoints(applied)),
   TPN: ({ isReversed }) => highest(({ number }) => number, !isReversed),
-  BH: (terms) => highest(buchholz(terms)),
-  AOB: (terms, played) => highest(meanBuchholz(terms, played)),
-  FB: (terms) => highest(buchholz(terms)),
-  SB: (terms) => highest(sonnebornBerger(terms, terms.score, terms.score)),
-  KS: (terms) => highest(koya(terms)),
-  ARO: (terms) => highest(meanOfOpponents(terms, rating(terms))),
-  TPR: (terms) => highest(performance(terms)),
-  PTP: (terms) => highest(perfectPerformance(terms)),
-  APRO: (terms) => highest(meanOfOpponents(terms, performance(terms))),
-  APPO: (terms) => highest(meanOfOpponents(terms, perfectPerformance(terms))),
-  RTNG: (terms) => highest(rating(terms), terms.isReversed),
+  BH: (applied) => highest(buchholz(applied)),
+  AOB: (applied, played) => highest(meanBuchholz(applied, played)),
+  FB: (applied) => highest(buchholz(applied)),
+  SB: (applied) => highest(sonnebornBerger(applied, applied.score, applied.score)),
+  KS: (applied) => highest(koya(applied)),
+  ARO: (applied) => highest(meanOfOpponents(applied, rating(applied))),
+  TPR: (applied) => highest(performance(applied)),
+  PTP: (applied) => highest(perfectPerformance(applied)),
+  APRO: (applied) => highest(meanOfOpponents(applied, performance(applied))),
+  APPO: (applied) => highest(meanOfOpponents(applied, perfectPerformance(applied))),
+  RTNG: (applied) => highest(rating(applied), applied.isReversed),
   BC: () => ({ separate: byBoardCount, figure: boardCount }),
-  TBR: (terms) => ({ separate: byTopBoards(terms) }),
-  BBE: (terms) => ({ separate: withoutBottomBoards(terms) }),
-  MPvGP: (terms) => highest(({ score }) => score[otherScore(terms.score)] / POINT),
-  EMMSB: (terms) => highest(sonnebornBerger(terms, "match", "match")),
-  EMGSB: (terms) => highest(sonnebornBerger(terms, "match", "game")),
-  EGMSB: (terms) => highest(sonnebornBerger(terms, "game", "match")),
-  EGGSB: (terms) => highest(sonnebornBerger(terms, "game", "game")),
-  EDE: (terms) => ({ separate: extendedDirectEncounter(terms) }),
-  EDEBT: (terms) => ({ separate: extendedDirectEncounter(terms, byBoardCount, byTopBoards(terms)) }),
-  EDEBB: (terms) => ({ separate: extendedDirectEncounter(terms, byBoardCount, withoutBottomBoards(terms)) }),
-  EDET: (terms) => ({ separate: extendedDirectEncounter(terms, byTopBoards(terms)) }),
-  EDEB: (terms) => ({ separate: extendedDirectEncounter(terms, withoutBottomBoards(terms)) }),
-  SSSC: (terms, played) => highest(scoreAndSchedule(terms, played)),
+  TBR: (applied) => ({ separate: byTopBoards(applied) }),
+  BBE: (applied) => ({ separate: withoutBottomBoards(applied) }),
+  MPvGP: (applied) => highest(({ score }) => score[otherScore(applied.score)] / POINT),
+  EMMSB: (applied) => highest(sonnebornBerger(applied, "match", "match")),
+  EMGSB: (applied) => highest(sonnebornBerger(applied, "match", "game")),
+  EGMSB: (applied) => highest(sonnebornBerger(applied, "game", "match")),
+  EGGSB: (applied) => highest(sonnebornBerger(applied, "game", "game")),
+  EDE: (applied) => ({ separate: extendedDirectEncounter(applied) }),
+  EDEBT: (applied) => ({ separate: extendedDirectEncounter(applied, byBoardCount, byTopBoards(applied)) }),
+  EDEBB: (applied) => ({ separate: extendedDirectEncounter(applied, byBoardCount, withoutBottomBoards(applied)) }),
+  EDET: (applied) => ({ separate: extendedDirectEncounter(applied, byTopBoards(applied)) }),
+  EDEB: (applied) => ({ separate: extendedDirectEncounter(applied, withoutBottomBoards(applied)) }),
+  SSSC: (applied, played) => highest(scoreAndSchedule(applied, played)),
 };
 
 /** It takes and gives the competitors of `played`, whatever results the tie-break supposes. */
