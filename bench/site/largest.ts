@@ -9,7 +9,7 @@ import type { Server } from "./server.js";
 import { ROUTES, type Users, uploadBy, visit, walk } from "./walk.js";
 
 const [ENTRANTS, ROUNDS] = [4000, 100];
-const FORMATTED_ROWS = 16_000;
+const FORMATTED_ROWS = 6000;
 const REGISTER_BYTES = 127 * 2 ** 20;
 
 function reportOfOneEvent(): File {
@@ -28,8 +28,11 @@ async function formattedWorkbook(): Promise<File> {
   const table = { columns: ["white", "black", "result"], rows: [[inventedName(0), inventedName(1), "1-0"]] };
   const parts = unzipSync(await writeXlsx(table));
   const sheet = "xl/worksheets/sheet1.xml";
-  const cells = '<c s="1"/>'.repeat(500);
-  const rows = Array.from({ length: FORMATTED_ROWS }, (_, row) => `<row r="${row + 3}">${cells}</row>`);
+  const letters = [..."ABCDEFGHIJKLMNOPQRSTUV"];
+  const cells = letters.flatMap((first) => letters.map((second) => `<c r="${first}${second}#" s="0"/>`)).join("");
+  const rows = Array.from({ length: FORMATTED_ROWS }, (_, row) =>
+    `<row r="#">${cells}</row>`.replaceAll("#", `${row + 3}`),
+  );
   parts[sheet] = Buffer.from(String(Buffer.from(parts[sheet]!)).replace("</sheetData>", `${rows.join("")}$&`));
   return new File([zipSync(parts)], "formatted.xlsx");
 }

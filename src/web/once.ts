@@ -1,4 +1,5 @@
 // Every change passes through here, from a form or the API. A repeat of it gets the first answer, and does nothing.
+import { createHash } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import { error } from "../chess/index.js";
 import { digestOf, KeyedRequest, type Ticket } from "../office/index.js";
@@ -30,17 +31,17 @@ async function keyOf(c: WebContext): Promise<string | undefined> {
   return key && c.var.user ? `${c.req.header("authorization")} ${key}` : undefined;
 }
 
-async function digestOfBytes(bytes: ArrayBuffer): Promise<string> {
-  return Buffer.from(await crypto.subtle.digest("SHA-256", bytes)).toString("base64");
+function digestOfBytes(bytes: ArrayBuffer): string {
+  return createHash("sha256").update(new Uint8Array(bytes)).digest("base64");
 }
 
 /** By its fields, since the same form is sent with another boundary each time. */
 async function contentOf(c: WebContext): Promise<string> {
   const { pathname, search } = c.var.url;
   const form = await formOf(c);
-  const parts = [c.req.method, pathname, search, form ? "" : await digestOfBytes(await c.req.arrayBuffer())];
+  const parts = [c.req.method, pathname, search, form ? "" : digestOfBytes(await c.req.arrayBuffer())];
   for (const [name, value] of form ?? []) {
-    parts.push(name, typeof value === "string" ? value : await digestOfBytes(await value.arrayBuffer()));
+    parts.push(name, typeof value === "string" ? value : digestOfBytes(await value.arrayBuffer()));
   }
   return digestOf(JSON.stringify(parts));
 }
