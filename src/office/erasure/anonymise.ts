@@ -150,7 +150,10 @@ export async function anonymiseMember(
   options: ErasureOptions = {},
 ): Promise<Erasure> {
   // Replays take long, so nobody waits for them, unless a write has come between.
-  const needs = await office.read((session) => new Needs().find(session, player));
+  // They are kept for a form that is tried again because someone signed in meanwhile, which could go on for ever.
+  const needs = await office.read((session) =>
+    office.cached(session, player, session.version, () => new Needs().find(session, player), "needs"),
+  );
   const erasure = await office.write(actor, async (writing) =>
     erase(writing, player, await needs.find(writing, player), options),
   );
