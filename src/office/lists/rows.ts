@@ -43,7 +43,8 @@ export function decodeRow(cells: string): Figures {
 }
 
 export function listRow(member: MemberRecord, figures: Figures, list: Day): ListRow {
-  return Object.assign(listedMember(member, list), figures);
+  // V8 keeps an object that was given this many fields as a dictionary. Its copy is less than half the size.
+  return { ...Object.assign(listedMember(member, list), figures) };
 }
 
 /** Where an edition's rows are: those of a pool's list as they stood after a write. */

@@ -66,7 +66,8 @@ export async function loadRoll(session: Session, list: ShownList): Promise<Roll>
   const ranked = rows.map((row, index): RankedRow => {
     if (row.rating !== rows[index - 1]?.rating) rank = index + 1;
     const { ageGroup } = isOfThisYear ? row : publicMember(register.recordWithId(row.id)!, today);
-    return { ...row, ageGroup, rank: row.rating === null ? null : rank };
+    // Added last, the rank would treble the size of each row in V8.
+    return { rank: row.rating === null ? null : rank, ...row, ageGroup };
   });
   const roll = new Roll(ranked);
   ROLLS.set(rows, { today, roll });
