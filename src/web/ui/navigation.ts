@@ -51,7 +51,7 @@ const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] }
   {
     path: "/desk/accounts",
     label: message("staff.administration"),
-    covers: ["/desk/pools", "/desk/office"],
+    covers: ["/desk/pools", "/desk/office", "/desk/outbox"],
     audience: ["administrator"],
   },
 ];
