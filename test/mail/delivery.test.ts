@@ -125,15 +125,11 @@ describe("mail", () => {
     const [desk, server] = [await newOffice("sqlite"), await mailServer()];
     for (const email of ["a@example.org\r\nBcc: b@example.org", "a@example.org, b@example.org", "A <a@example.org>"])
       await expect(invite(desk, "ann", { email })).rejects.toThrow("account.bad-email");
-    await api.nameOffice(desk.office, OFFICER, "Bcc: c@example.org");
-    await invite(desk, "Cc: d@example.org", { email: "ann@example.org" });
+    await api.nameOffice(desk.office, OFFICER, "Bcc: spy@example.org");
+    await invite(desk, "Cc: mole@example.org", { email: "ann@example.org" });
     await sendMail(desk.address, TODAY, server.env);
     const [{ to, headers, text }] = server.received;
-    expect([to, /[cd]@example/.test(headers), /d@example.*c@example/s.test(text)]).toEqual([
-      ["ann@example.org"],
-      false,
-      true,
-    ]);
+    expect([to, /spy|mole/.test(headers), /mole@.*spy@/s.test(text)]).toEqual([["ann@example.org"], false, true]);
   });
 
   it("names the page, and links to no address, where none is configured", async () => {
