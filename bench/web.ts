@@ -21,7 +21,7 @@ const OFFICES: Readonly<Record<string, SiteShape & { mostMegabytes: number }>> =
   large: { ...USUAL, days: 1810, rules: "fide", mostMegabytes: 1024 },
   club: { players: 300, games: 60_000, days: 3650, rules: "club", mostMegabytes: 512 },
 };
-const [WARM_UP_MS, MEASURED_MS] = [2000, 4000];
+const [WARM_UP_MS, MEASURED_MS] = [4000, 4000];
 const LEAST_RATE = { varied: 1000, hot: 3000 };
 const CANCELLED = 16;
 
