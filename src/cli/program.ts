@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { error, Refusal } from "../chess/index.js";
-import { LANGUAGES, type Language, loadWords } from "../messages/index.js";
+import { knownLanguage, LANGUAGES, type Language, loadWords } from "../messages/index.js";
 import { addAccountCommands } from "./accounts/commands.js";
 import { addAnalysisCommands } from "./analysis/commands.js";
 import { Context, EXIT, type Io, UsageError, withoutNotes } from "./context.js";
@@ -78,5 +78,5 @@ function groupCommands(program: Command, { words }: Context): void {
 function languageOf(args: readonly string[], { env }: Io): Language {
   const at = args.findLastIndex((arg) => arg === "--lang" || arg.startsWith("--lang="));
   const asked = at < 0 ? env.RATEBOOK_LANG : (args[at]!.split("=")[1] ?? args[at + 1]);
-  return LANGUAGES.find((language) => language === asked) ?? "en";
+  return knownLanguage(asked) ?? "en";
 }

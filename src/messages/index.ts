@@ -6,6 +6,10 @@ export const LANGUAGES = ["en", "el", "pl", "it", "he"] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
+export function knownLanguage(code: string | null | undefined): Language | undefined {
+  return LANGUAGES.find((language) => language === code);
+}
+
 /** ICU message texts by code. */
 export type Catalogue = Readonly<Record<string, string>>;
 

@@ -2,12 +2,13 @@ import { error, message, Refusal } from "../chess/index.js";
 import { codePageOf } from "../formats/index.js";
 import type { Actor, Office, Session, Writing } from "./office.js";
 import { loadPools } from "./pools.js";
+import { loadProperty, storeProperty } from "./storage/properties.js";
 
 /** By FIDE's code: the one that was set, or else that of the pools' rulebooks, if they name only one. */
 export async function loadCountry(session: Session): Promise<string | null> {
   const { db, office } = session;
-  const row = await db.selectFrom("properties").select("value").where("name", "=", "country").executeTakeFirst();
-  if (row) return row.value;
+  const set = await loadProperty(db, "country");
+  if (set !== null) return set;
   const named = new Set(
     (await loadPools(session)).flatMap(({ rules }) => office.findRulebook(rules)?.federation ?? []),
   );
@@ -27,8 +28,7 @@ export function checkCountry(text: string): string {
 
 export async function storeCountry({ db, log }: Writing, text: string): Promise<void> {
   const value = checkCountry(text);
-  await db.deleteFrom("properties").where("name", "=", "country").execute();
-  await db.insertInto("properties").values({ name: "country", value }).execute();
+  await storeProperty(db, "country", value);
   log(message("log.country-set", { country: value }));
 }
 

@@ -1,14 +1,13 @@
 import { getCookie, setCookie } from "hono/cookie";
 import { parseAccept } from "hono/utils/accept";
-import { LANGUAGES, type Language } from "../messages/index.js";
+import { knownLanguage, type Language } from "../messages/index.js";
 import type { WebContext } from "./env.js";
 
 const COOKIE = "lang";
 const A_YEAR = 365 * 24 * 60 * 60;
 
 function known(tag: string | undefined): Language | undefined {
-  const base = tag?.toLowerCase().split("-")[0];
-  return LANGUAGES.find((language) => language === base);
+  return knownLanguage(tag?.toLowerCase().split("-")[0]);
 }
 
 /** `?lang=`, which is remembered; else the one remembered; else the browser's; else the office's own. */

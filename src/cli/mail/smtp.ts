@@ -1,6 +1,6 @@
 import { createTransport } from "nodemailer";
 import { error, isEmailAddress, Refusal, warning } from "../../chess/index.js";
-import { LANGUAGES, loadWords } from "../../messages/index.js";
+import { knownLanguage, loadWords } from "../../messages/index.js";
 import { type Courier, type Delivery, getOfficeName, type Office } from "../../office/index.js";
 import { wordLetter } from "../../web/mail/text.js";
 import { isLoopback } from "../../web/security.js";
@@ -40,7 +40,7 @@ export function smtpCourier(context: Context, office: Office, { url, from }: Mai
     : { requireTLS: url.username !== "" };
   const transport = createTransport({ url: url.href, ...TIMEOUTS, ...security });
   return async (letter) => {
-    const words = await loadWords(LANGUAGES.find((known) => known === letter.language) ?? context.words.language);
+    const words = await loadWords(knownLanguage(letter.language) ?? context.words.language);
     const name = (await getOfficeName(office)) ?? "Ratebook";
     return transport
       .sendMail({

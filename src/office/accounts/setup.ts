@@ -2,6 +2,7 @@ import { error, message, Refusal } from "../../chess/index.js";
 import { storeCountry } from "../country.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
 import { checkNewPool, createPool, listPools, type NewPool, rulebookOf } from "../pools.js";
+import { loadProperty, storeProperty } from "../storage/properties.js";
 import { type Account, loadAccounts } from "./accounts.js";
 import { findLink, issueLink } from "./links.js";
 import { insertAccount } from "./managing.js";
@@ -11,17 +12,13 @@ const OFFICE_NAME = /^[^\p{Cc}]{1,100}$/u;
 
 /** The federation's own name for its office, if it has given one. Public. */
 export function getOfficeName(office: Office): Promise<string | null> {
-  return office.read(async ({ db }) => {
-    const row = await db.selectFrom("properties").select("value").where("name", "=", "name").executeTakeFirst();
-    return row?.value ?? null;
-  });
+  return office.read(({ db }) => loadProperty(db, "name"));
 }
 
 async function storeName(writing: Writing, text: string): Promise<void> {
   const value = text.trim();
   if (!OFFICE_NAME.test(value)) throw new Refusal(error("account.bad-office-name"));
-  await writing.db.deleteFrom("properties").where("name", "=", "name").execute();
-  await writing.db.insertInto("properties").values({ name: "name", value }).execute();
+  await storeProperty(writing.db, "name", value);
   writing.log(message("log.office-named", { name: value }));
 }
 

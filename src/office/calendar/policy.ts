@@ -1,5 +1,6 @@
 import { type Day, formatDay, message } from "../../chess/index.js";
 import type { Actor, Office, Session, Writing } from "../office.js";
+import { loadProperty, storeProperty } from "../storage/properties.js";
 
 export const CALENDAR_MODES = ["off", "optional", "required"] as const;
 
@@ -14,8 +15,8 @@ export interface CalendarPolicy {
 
 /** Null in an office that keeps no calendar. */
 export async function loadPolicy({ db }: Session): Promise<CalendarPolicy | null> {
-  const row = await db.selectFrom("properties").select("value").where("name", "=", "calendar").executeTakeFirst();
-  return row ? JSON.parse(row.value) : null;
+  const stored = await loadProperty(db, "calendar");
+  return stored === null ? null : JSON.parse(stored);
 }
 
 export function getCalendarPolicy(office: Office): Promise<CalendarPolicy | null> {
@@ -32,9 +33,8 @@ export async function storeMode(writing: Writing, mode: CalendarMode, from?: Day
   const old = await loadPolicy(writing);
   const requiredFrom = mode === "required" ? (from ?? old?.requiredFrom ?? today) : null;
   if (mode === modeOf(old) && requiredFrom === (old?.requiredFrom ?? null)) return;
-  await db.deleteFrom("properties").where("name", "=", "calendar").execute();
   const value = JSON.stringify({ opened: old?.opened ?? today, requiredFrom });
-  if (mode !== "off") await db.insertInto("properties").values({ name: "calendar", value }).execute();
+  await storeProperty(db, "calendar", mode === "off" ? null : value);
   writing.log(message("calendar.mode", { mode, from: formatDay(requiredFrom ?? today) }));
 }
 

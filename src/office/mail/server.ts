@@ -1,22 +1,19 @@
 // Mail may be sent by another process than the site's, so the database is where the two meet.
 import { addDays, formatDay } from "../../chess/index.js";
 import type { Office, Session } from "../office.js";
+import { loadProperty, storeProperty } from "../storage/properties.js";
 
 const LAST_SENDER = "mail-sender";
 const REMEMBERED_DAYS = 2;
 
 async function lastSeen({ db }: Session): Promise<string> {
-  const row = await db.selectFrom("properties").select("value").where("name", "=", LAST_SENDER).executeTakeFirst();
-  return row?.value ?? "";
+  return (await loadProperty(db, LAST_SENDER)) ?? "";
 }
 
 export async function noteMailServer(office: Office): Promise<void> {
   const value = formatDay(office.today());
   if ((await office.read(lastSeen)) === value) return;
-  await office.tally(async ({ db }) => {
-    await db.deleteFrom("properties").where("name", "=", LAST_SENDER).execute();
-    await db.insertInto("properties").values({ name: LAST_SENDER, value }).execute();
-  });
+  await office.tally(({ db }) => storeProperty(db, LAST_SENDER, value));
 }
 
 /** Whether anything has been sending the outbox lately. If not, the site offers nothing that needs mail. */

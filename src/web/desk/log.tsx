@@ -12,6 +12,7 @@ import {
   PAGE_SIZE,
   QueryForm,
   Table,
+  TimeText,
   useWords,
 } from "../ui/index.js";
 import { Link, type Routes, screen } from "./kit/index.js";
@@ -53,7 +54,7 @@ export function LogTable({ entries, brief = false }: { entries: readonly LogEntr
         { heading: words.column("who"), cell: ({ actor }) => <Name name={actor} /> },
         {
           heading: words.text("staff.log.when"),
-          cell: ({ at }) => <time datetime={at}>{at.slice(0, 16).replace("T", " ")}</time>,
+          cell: ({ at }) => <TimeText at={at} />,
         },
       ]}
     />

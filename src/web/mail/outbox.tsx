@@ -1,10 +1,10 @@
-import { LANGUAGES, loadWords } from "../../messages/index.js";
+import { knownLanguage, loadWords } from "../../messages/index.js";
 import { hasMailServer, listOutbox, ONE_TIME_LINKS, type OutboxLetter } from "../../office/index.js";
 import { adminScreen, OUTBOX_PATH } from "../desk/admin/parts.js";
 import { Prose, type Routes } from "../desk/kit/index.js";
 import type { WebContext } from "../env.js";
 import { allow } from "../guard.js";
-import { Badge, Card, Empty, Facts, type Html, Name, Notice, Pagination, pageNumber } from "../ui/index.js";
+import { Badge, Card, Empty, Facts, type Html, Name, Notice, Pagination, pageNumber, TimeText } from "../ui/index.js";
 import { wordLetter } from "./text.js";
 
 const LETTERS_A_PAGE = 20;
@@ -14,7 +14,7 @@ const TONES = { waiting: "warn", sent: "good", failed: "bad", dropped: "neutral"
 async function letterCard(c: WebContext, letter: OutboxLetter): Promise<Html> {
   const { words, name, url } = c.var;
   const { kind, path, account, address, language, state, written, fault } = letter;
-  const readers = await loadWords(LANGUAGES.find((known) => known === language) ?? words.language);
+  const readers = await loadWords(knownLanguage(language) ?? words.language);
   const shown = { ...letter, path: kind in ONE_TIME_LINKS ? `${path}…` : path };
   const { subject, text } = wordLetter(readers, shown, { name, site: url });
   return (
@@ -23,7 +23,7 @@ async function letterCard(c: WebContext, letter: OutboxLetter): Promise<Html> {
         items={[
           [words.text("staff.account-name"), <Name name={account} />],
           [words.column("email"), address && <Name name={address} />],
-          [words.text("staff.log.when"), <time datetime={written}>{written.slice(0, 16).replace("T", " ")}</time>],
+          [words.text("staff.log.when"), <TimeText at={written} />],
           [words.text("mail.fault"), fault && <bdi>{fault}</bdi>],
         ]}
       />

@@ -32,6 +32,11 @@ export function DateText({ day }: { day: Day }): Html {
   return <time datetime={iso}>{text}</time>;
 }
 
+/** An ISO instant, to the minute and in UTC. */
+export function TimeText({ at }: { at: string }): Html {
+  return <time datetime={at}>{at.slice(0, 16).replace("T", " ")}</time>;
+}
+
 export function DateRange({ start, end }: { start: Day; end: Day }): Html {
   if (start === end) return <DateText day={start} />;
   return (
