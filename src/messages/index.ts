@@ -1,5 +1,12 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Message, MessageValue, MessageValues, Problem } from "../chess/index.js";
+import {
+  type Day,
+  type Message,
+  type MessageValue,
+  type MessageValues,
+  type Problem,
+  parseIsoDay,
+} from "../chess/index.js";
 import english from "./en/index.js";
 
 export const LANGUAGES = ["en", "el", "pl", "it", "he"] as const;
@@ -29,6 +36,7 @@ export class Words {
   constructor(
     readonly language: Language,
     private readonly catalogue: Catalogue,
+    private readonly spellDay?: (day: Day) => string,
   ) {}
 
   get direction(): "ltr" | "rtl" {
@@ -41,13 +49,18 @@ export class Words {
 
   /** These words and some more, such as those that an outside rulebook brings. */
   with(more: Catalogue): Words {
-    return new Words(this.language, { ...this.catalogue, ...more });
+    return new Words(this.language, { ...this.catalogue, ...more }, this.spellDay);
+  }
+
+  /** These words, but with the dates among a message's values as a reader would write them. */
+  withDates(spellDay: (day: Day) => string): Words {
+    return new Words(this.language, this.catalogue, spellDay);
   }
 
   /** These words, but with each text giving way to another code's, where the catalogue has that code. */
   preferring(other: (code: string) => string): Words {
     const texts = Object.entries(this.catalogue).map(([code, text]) => [code, this.catalogue[other(code)] ?? text]);
-    return new Words(this.language, Object.fromEntries(texts));
+    return new Words(this.language, Object.fromEntries(texts), this.spellDay);
   }
 
   text(code: string, values: MessageValues = {}): string {
@@ -85,6 +98,8 @@ export class Words {
   }
 
   private plain(value: MessageValue): string | number {
+    const day = this.spellDay && typeof value === "string" ? parseIsoDay(value) : null;
+    if (day !== null) return this.spellDay!(day);
     if (typeof value !== "object") return value;
     return "code" in value ? this.say(value) : value.map((item) => this.plain(item)).join(", ");
   }
