@@ -4,8 +4,8 @@ import { execSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-/** Libraries of many small files that most commands load. The rest stay in node_modules. */
-const INLINED = ["commander", "iconv-lite", "intl-messageformat", "kysely"];
+/** Libraries of several files that most commands load. The rest stay in node_modules. */
+const INLINED = ["any-ascii", "commander", "iconv-lite", "intl-messageformat", "jschardet", "kysely"];
 
 const dependencies = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
 const common = {

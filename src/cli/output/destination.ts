@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { error, Refusal } from "../../chess/index.js";
@@ -37,7 +36,7 @@ async function replaceFile(path: string, data: Printed, isPrivate: boolean): Pro
   if (old && !old.isFile()) return writeFile(path, data);
   if (old) await access(path, constants.W_OK);
   const target = old ? await realpath(path) : path;
-  const partial = join(dirname(target), `.ratebook-${randomUUID().slice(0, 8)}.partial`);
+  const partial = join(dirname(target), `.ratebook-${crypto.randomUUID().slice(0, 8)}.partial`);
   const mode = isPrivate ? OWNER_ONLY : old && old.mode & PERMISSIONS;
   try {
     await writeFile(partial, data, { flag: "wx", ...(mode !== null && { mode }) });
