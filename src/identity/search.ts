@@ -1,14 +1,13 @@
-import { appendTo, type Player } from "../chess/index.js";
+import type { Player } from "../chess/index.js";
 import { formsOfName } from "./everyday-names.js";
 import { typosOf } from "./name-index.js";
 import { CONSONANTS, SPELT_OUT, SPOKEN } from "./sounds.js";
 import { transcribesHebrew, transcribesInitial } from "./spellings.js";
+import { bisect, Lists, type Range, Terms } from "./terms.js";
 import { isHebrew, wordsOf } from "./words.js";
 
-/** Terms `from` up to but not including `to`, and how well they answer a word of the query. */
-interface Span {
-  readonly from: number;
-  readonly to: number;
+/** Some terms, and how well they answer a word of the query. */
+interface Span extends Range {
   readonly score: number;
 }
 
@@ -33,55 +32,42 @@ const EXTRA_RANKED = 200;
 /** Marks a term as a sound, and sorts the sounds apart from the words. */
 const SOUND = " ";
 
-/** The first position at which `isPast` holds. */
-function bisect(length: number, isPast: (position: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isPast(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
 /** The words of all names and their sounds, sorted, each with the players who have it. */
 export class SearchIndex {
-  private readonly terms: string[];
-  private readonly positions = new Map<string, number>();
-  private readonly owners: number[][];
-  /** How many owners the terms before each one have in all. */
-  private readonly ownersBefore = [0];
-  private readonly termsOfPlayer: number[][];
+  private readonly terms: Terms;
+  private readonly termsOfPlayer: Lists;
   /** The words as one text, a line each, in which a part of a word is found at the engine's speed. */
   private readonly text: string;
-  private readonly lineStarts = [0];
-  private readonly byConsonants = new Map<string, number[]>();
-  /** Its keys, sorted. */
-  private readonly consonantKeys: string[];
+  private readonly lineStarts: Int32Array;
+  /** Each term's first letter, in one text that is quick to scan. */
+  private readonly initials: string;
+  /** The positions of the words, under their consonants. */
+  private readonly byConsonants: Terms;
+  /** Each term's score, for each word of a query. All searches use the same arrays, so that they leave no garbage. */
+  private readonly scores: Uint8Array[] = [];
 
   constructor(players: readonly Pick<Player, "name" | "aliases">[]) {
-    const owners = new Map<string, number[]>();
-    const sounds = new Map<string, string[]>();
-    players.forEach(({ name, aliases }, index) => {
+    const termsOfWord = new Map<string, string[]>();
+    const [filings, owners]: [string[], number[]] = [[], []];
+    for (const [index, { name, aliases }] of players.entries()) {
       for (const { plain } of [name, ...aliases].flatMap(wordsOf)) {
-        appendTo(owners, plain, index);
-        if (!sounds.has(plain)) sounds.set(plain, soundsOf(plain));
-        for (const sound of sounds.get(plain)!) appendTo(owners, sound, index);
+        for (const term of termsOfWord.get(plain) ?? termsOfWord.set(plain, [plain, ...soundsOf(plain)]).get(plain)!) {
+          filings.push(term);
+          owners.push(index);
+        }
       }
-    });
-    this.terms = [...owners.keys()].sort();
-    this.owners = this.terms.map((term) => owners.get(term)!);
-    this.termsOfPlayer = players.map(() => []);
-    const lines = this.terms.map((term) => (term.startsWith(SOUND) ? "" : term));
+    }
+    this.terms = new Terms(filings, owners);
+    this.termsOfPlayer = new Lists(players.length, owners, this.terms.positions);
+    const { texts } = this.terms;
+    const lines = texts.map((term) => (term.startsWith(SOUND) ? "" : term));
     this.text = lines.join("\n");
-    lines.forEach((word, position) => {
-      this.positions.set(this.terms[position]!, position);
-      this.ownersBefore.push(this.ownersBefore[position]! + this.owners[position]!.length);
-      this.lineStarts.push(this.lineStarts[position]! + word.length + 1);
-      if (word) appendTo(this.byConsonants, consonantKey(word, isHebrew(word)), position);
-      for (const owner of this.owners[position]!) this.termsOfPlayer[owner]!.push(position);
-    });
-    this.consonantKeys = [...this.byConsonants.keys()].sort();
+    this.lineStarts = new Int32Array(lines.length + 1);
+    for (const [line, { length }] of lines.entries()) this.lineStarts[line + 1] = this.lineStarts[line]! + length + 1;
+    this.initials = texts.map((term) => term[0]).join("");
+    const words = [...lines.keys()].filter((position) => lines[position] !== "");
+    const keys = words.map((position) => consonantKey(texts[position]!, isHebrew(texts[position]!)));
+    this.byConsonants = new Terms(keys, words);
   }
 
   /** Those whose names answer every word of the text. If few do, typos and parts of a lone word are tried. */
@@ -101,18 +87,13 @@ export class SearchIndex {
   private strictSpans(word: string): Span[] {
     const sounds = soundsOf(word);
     const forms = (formsOfName(SPOKEN.of(word)) ?? []).map((form) => SOUND + SPOKEN.of(form));
-    const exactly = (terms: string[], score: number): Span[] =>
-      spansAt(
-        terms.map((term) => this.positions.get(term)),
-        score,
-      );
     const beginnings = sounds.filter(({ length }) => length > SHORTEST_FUZZY_WORD);
     return [
-      ...exactly([word], SCORES.whole),
-      ...exactly(sounds, SCORES.sound),
-      { ...beginningWith(this.terms, word), score: SCORES.beginning },
-      ...exactly(forms, SCORES.otherForm),
-      ...beginnings.map((sound) => ({ ...beginningWith(this.terms, sound), score: SCORES.soundBeginning })),
+      ...this.spansOf([word], SCORES.whole),
+      ...this.spansOf(sounds, SCORES.sound),
+      { ...this.terms.beginningWith(word), score: SCORES.beginning },
+      ...this.spansOf(forms, SCORES.otherForm),
+      ...beginnings.map((sound) => ({ ...this.terms.beginningWith(sound), score: SCORES.soundBeginning })),
       ...this.transcribedSpans(word),
     ];
   }
@@ -120,32 +101,43 @@ export class SearchIndex {
   /** Hebrew words for a Latin one, and Latin words for a Hebrew one: whole, and then those that begin so. */
   private transcribedSpans(word: string): Span[] {
     const inHebrew = isHebrew(word);
-    const keys = new Set(readingsOf(word).map((reading) => consonantKey(reading, !inHebrew)));
-    const fitting = (positions: number[], cutShort?: "hebrew" | "latin"): number[] =>
-      positions.filter((position) => {
-        const term = this.terms[position]!;
+    const { terms, byConsonants, initials } = this;
+    const keys = [...new Set(readingsOf(word).map((reading) => consonantKey(reading, !inHebrew)))];
+    const fitting = (ranges: Range[], most: number, cutShort?: "hebrew" | "latin"): number[] => {
+      const tried: number[] = [];
+      for (const range of ranges) {
+        for (const position of byConsonants.filedUnder(range)) {
+          if (tried.length === most) break;
+          const initial = initials[position]!;
+          if (inHebrew ? transcribesInitial(word, initial) : transcribesInitial(initial, word)) tried.push(position);
+        }
+      }
+      return tried.filter((position) => {
+        const term = terms.texts[position]!;
         return inHebrew ? transcribesHebrew(word, term, cutShort) : transcribesHebrew(term, word, cutShort);
       });
-    const withKey = (key: string): number[] => this.byConsonants.get(key) ?? [];
-    const longer = (word.length < SHORTEST_FUZZY_WORD || CONSONANTS.of(word) === "" ? [] : [...keys])
-      .map((key) => beginningWith(this.consonantKeys, key))
-      .flatMap(({ from, to }) => this.consonantKeys.slice(from, to).flatMap(withKey))
-      .filter((position) =>
-        inHebrew ? transcribesInitial(word, this.terms[position]!) : transcribesInitial(this.terms[position]!, word),
-      )
-      .slice(0, MOST_TRANSCRIPTIONS);
+    };
+    const whole = spansAt(
+      keys.map((key) => byConsonants.positionOf(key)),
+      0,
+    );
+    const isTelling = word.length >= SHORTEST_FUZZY_WORD && CONSONANTS.of(word) !== "";
+    const longer = isTelling ? keys.map((key) => byConsonants.beginningWith(key)) : [];
     return [
-      ...spansAt(fitting([...keys].flatMap(withKey)), SCORES.transcribed),
-      ...spansAt(fitting(longer, inHebrew ? "hebrew" : "latin"), SCORES.transcribedBeginning),
+      ...spansAt(fitting(whole, Infinity), SCORES.transcribed),
+      ...spansAt(fitting(longer, MOST_TRANSCRIPTIONS, inHebrew ? "hebrew" : "latin"), SCORES.transcribedBeginning),
     ];
   }
 
-  private typoSpans(word: string): Span[] {
-    const typos = word.length < SHORTEST_FUZZY_WORD ? [] : typosOf(word);
+  private spansOf(texts: readonly string[], score: number): Span[] {
     return spansAt(
-      typos.map((typo) => this.positions.get(typo)),
-      SCORES.typo,
+      texts.map((text) => this.terms.positionOf(text)),
+      score,
     );
+  }
+
+  private typoSpans(word: string): Span[] {
+    return word.length < SHORTEST_FUZZY_WORD ? [] : this.spansOf(typosOf(word), SCORES.typo);
   }
 
   private insideSpans(word: string): Span[] {
@@ -153,18 +145,18 @@ export class SearchIndex {
     const inside: number[] = [];
     let at = this.text.indexOf(word);
     for (; at >= 0 && inside.length < MOST_TERMS_INSIDE; at = this.text.indexOf(word, at + word.length)) {
-      inside.push(bisect(this.terms.length, (position) => this.lineStarts[position + 1]! > at));
+      inside.push(bisect(this.terms.texts.length, (position) => this.lineStarts[position + 1]! > at));
     }
     return spansAt(inside, SCORES.inside);
   }
 
   /** Walks the owners of the rarest word, best spans first, and scores them on all the words. */
   private best(spansOfWords: readonly Span[][], limit: number): number[] {
-    const count = (spans: Span[]): number =>
-      spans.reduce((sum, { from, to }) => sum + this.ownersBefore[to]! - this.ownersBefore[from]!, 0);
+    const count = (spans: Span[]): number => spans.reduce((sum, span) => sum + this.terms.filedUnder(span).length, 0);
     const rarest = spansOfWords.reduce((a, b) => (count(b) < count(a) ? b : a));
-    const scoresOfWords = spansOfWords.map((spans) => {
-      const scores = new Uint8Array(this.terms.length);
+    const scoresOfWords = spansOfWords.map((spans, word) => {
+      this.scores[word] ??= new Uint8Array(this.terms.texts.length);
+      const scores = this.scores[word].fill(0);
       for (const { from, to, score } of spans.toReversed()) scores.fill(score, from, to);
       return scores;
     });
@@ -177,26 +169,20 @@ export class SearchIndex {
   }
 
   private *ownersOf(spans: readonly Span[]): Generator<number> {
-    for (const { from, to } of spans)
-      for (let position = from; position < to; position++) yield* this.owners[position]!;
+    for (const span of spans) yield* this.terms.filedUnder(span);
   }
 
   private score(player: number, scoresOfWords: readonly Uint8Array[]): number {
+    const { values, starts } = this.termsOfPlayer;
     let total = 0;
     for (const scores of scoresOfWords) {
       let best = 0;
-      for (const position of this.termsOfPlayer[player]!) best = Math.max(best, scores[position]!);
+      for (let at = starts[player]!; at < starts[player + 1]!; at++) best = Math.max(best, scores[values[at]!]!);
       if (best === 0) return 0;
       total += best;
     }
     return total;
   }
-}
-
-function beginningWith(sorted: readonly string[], start: string): Omit<Span, "score"> {
-  const from = bisect(sorted.length, (position) => sorted[position]! >= start);
-  const to = bisect(sorted.length, (position) => sorted[position]! > start && !sorted[position]!.startsWith(start));
-  return { from, to };
 }
 
 /** As terms. Greek οι is also written e, as in Economou. */

@@ -30,31 +30,31 @@ const VOWELS = "aeiouy";
  * For each number of letters of `word`, the positions in `latin` up to which it spells them. `skip` widens each
  * position by what may stand between two letters.
  */
-function spell(word: string, latin: string, table: Spellings, skip: (at: number) => number): Set<number>[] {
-  const reached: Set<number>[] = Array.from({ length: word.length + 1 }, () => new Set());
-  reached[0]!.add(0);
-  for (let from = 0; from < word.length; from++) {
-    const letter = word[from]!;
-    const pair = word.slice(from, from + 2);
-    const steps = [
-      { length: 1, options: table.get(letter) ?? [letter] },
-      { length: 2, options: pair.length === 2 ? (table.get(pair) ?? []) : [] },
-      { length: 2, options: from === 0 ? (table.get(`^${pair}`) ?? []) : [] },
-    ];
+function spell(word: string, latin: string, table: Spellings, skip: (at: number) => number): number[][] {
+  const reached: number[][] = [[0]];
+  for (let letters = 1; letters <= word.length; letters++) reached.push([]);
+  const step = (from: number, to: number, options: readonly string[] = []): void => {
+    let at = 0;
     for (const start of reached[from]!) {
-      for (let at = start, last = skip(start); at <= last; at++) {
-        for (const { length, options } of steps) {
-          for (const option of options)
-            if (latin.startsWith(option, at)) reached[from + length]!.add(at + option.length);
-        }
+      const last = skip(start);
+      for (at = Math.max(at, start); at <= last; at++) {
+        for (const option of options) if (latin.startsWith(option, at)) reached[to]!.push(at + option.length);
       }
     }
+  };
+  for (let from = 0; from < word.length; from++) {
+    if (reached[from]!.length === 0) continue;
+    reached[from]!.sort((a, b) => a - b);
+    step(from, from + 1, table.get(word[from]!) ?? [word[from]!]);
+    const pair = word.slice(from, from + 2);
+    if (pair.length === 2) step(from, from + 2, table.get(pair));
+    if (from === 0) step(from, from + 2, table.get(`^${pair}`));
   }
   return reached;
 }
 
 function spells(word: string, latin: string, table: Spellings): boolean {
-  return spell(word, latin, table, (at) => at)[word.length]!.has(latin.length);
+  return spell(word, latin, table, (at) => at)[word.length]!.includes(latin.length);
 }
 
 function spellsInLatin({ written }: Word, latin: Word): boolean {
@@ -80,9 +80,9 @@ export function transcribesHebrew(hebrew: string, latin: string, cutShort?: "heb
     return at;
   };
   const reached = spell(hebrew, latin, HEBREW, skip);
-  if (cutShort === "hebrew") return reached[hebrew.length]!.size > 0;
+  if (cutShort === "hebrew") return reached[hebrew.length]!.length > 0;
   const ends = cutShort === "latin" ? reached : reached.slice(-1);
-  return ends.some((positions) => [...positions].some((at) => skip(at) === latin.length));
+  return ends.some((positions) => positions.some((at) => skip(at) === latin.length));
 }
 
 /** Whether the two words can start with the same sound. */
