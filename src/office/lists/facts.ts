@@ -1,4 +1,13 @@
-import { addDays, type Day, type Decision, type EarlierList, earlier, type Facts, later } from "../../chess/index.js";
+import {
+  addDays,
+  type Day,
+  type Decision,
+  type EarlierList,
+  type Entrant,
+  earlier,
+  type Facts,
+  later,
+} from "../../chess/index.js";
 import { instalmentsOf } from "../../identity/index.js";
 import { eventReference, Ledger, Replay, type ReplayOptions, type Rulebook } from "../../rating/index.js";
 import type { Session } from "../office.js";
@@ -6,7 +15,7 @@ import { calendarOf, type Pool, rulebookOf } from "../pools.js";
 import { loadOpenings, type Opening } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
 import { feeding, loadEvents, matchedEvent, type StoredEvent } from "../reports/stored-events.js";
-import { holding } from "../storage/queries.js";
+import { batches, holding } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
 import { loadEarlierDates, loadEarlierRows } from "./old-lists.js";
 
@@ -46,6 +55,38 @@ async function loadEarlierLists(
   })).sort((a, b) => a.date - b.date);
 }
 
+/** So few that their rows are gone before the collector would have to move them. */
+const EVENTS_AT_ONCE = 50;
+
+function isSameEntrant(a: Entrant, b: Entrant): boolean {
+  for (const field in a) if (field !== "line" && a[field as keyof Entrant] !== b[field as keyof Entrant]) return false;
+  return true;
+}
+
+/** Entrants would be half of a replay's memory, so a member's events share what their reports say alike. */
+async function loadRatedEvents(session: Session, pool: Pool, seq: number | undefined): Promise<StoredEvent[]> {
+  const accepted = session.db.selectFrom("events").select("id").where("state", "=", "accepted").orderBy("id");
+  const rows = await accepted.where(holding("events", seq)).where(feeding(pool.id, seq)).execute();
+  const latest = new Map<number | null, Entrant>();
+  function shared(entrant: Entrant, key: number | null): Entrant {
+    const known = latest.get(key);
+    if (known && isSameEntrant(known, entrant)) return known;
+    latest.set(key, known?.name === entrant.name ? { ...entrant, name: known.name } : entrant);
+    return latest.get(key)!;
+  }
+  const events: StoredEvent[] = [];
+  for (const ids of batches(
+    rows.map(({ id }) => id),
+    EVENTS_AT_ONCE,
+  )) {
+    for (const stored of await loadEvents(session, (eb) => eb("events.id", "in", ids), seq)) {
+      const entrants = stored.event.entrants.map((entrant, at) => shared(entrant, stored.players[at]!));
+      events.push({ ...stored, event: { ...stored.event, entrants } });
+    }
+  }
+  return events;
+}
+
 /** The cache's slot for a replay with all its facts. It is the largest thing kept, and gives way to other facts. */
 export const WHOLE_REPLAY = "whole replay";
 
@@ -59,11 +100,7 @@ export async function loadFacts(session: Session, pool: Pool, seq?: number): Pro
     .where("pool", "=", pool.id)
     .where("retracted", "is", null)
     .executeTakeFirstOrThrow();
-  const events = await loadEvents(
-    session,
-    (eb) => eb.and([eb("state", "=", "accepted"), feeding(pool.id, seq)(eb)]),
-    seq,
-  );
+  const events = await loadRatedEvents(session, pool, seq);
   const register = await loadRegister(session, seq);
   return {
     pool,
