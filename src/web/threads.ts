@@ -14,7 +14,8 @@ export interface Threads {
 export function siteThreads(office: Office, start: (isDesk: boolean) => Worker, log: (cause: Error) => void): Threads {
   const makeRoom = (): void => {
     jobs.makeRoom();
-    if (!pages.signedIn.isBusy) pages.signedIn.rest();
+    pages.signedIn.giveWay();
+    pages.visitors.giveWay();
   };
   const open = (isDesk = false): Thread => new Thread(() => start(isDesk), office.now, log, makeRoom);
   // Uploads are read where their jobs run, which spares the files a journey between threads.

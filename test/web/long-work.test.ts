@@ -1,10 +1,12 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { EventEmitter } from "node:events";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createPool } from "../../src/office/index.js";
 import { createApp, jobsInProcess } from "../../src/web/index.js";
 import { Jobs } from "../../src/web/jobs/index.js";
 import { MOST_WAITING } from "../../src/web/jobs/queue.js";
 import { RequestJobs } from "../../src/web/jobs/request.js";
 import { Results } from "../../src/web/jobs/results.js";
+import { Thread } from "../../src/web/jobs/thread.js";
 import { openSite } from "../support/web.js";
 import { smallOffice } from "./federation.js";
 
@@ -79,11 +81,24 @@ describe("long work for visitors", () => {
     expect(begun()).toEqual([0, "other", 1]);
   });
 
-  it("holds up no officer", async () => {
+  it("holds up no step of a tournament, and no past list", async () => {
     const { jobs, begun } = await slowJobs();
     for (const what of ["first", "second"]) visitorOf(jobs).enqueue("getLiveRatings", what);
-    visitorOf(jobs).run("getLiveRatings", "officer");
-    expect(begun()).toEqual(["first", "officer"]);
+    visitorOf(jobs).run("runTournament", "arbiter");
+    visitorOf(jobs).enqueue("browseList", "past");
+    expect(begun()).toEqual(["first", "arbiter", "past"]);
+  });
+
+  it("takes one replay at a time: the desk's first, though its officer has left, then pages, then files", async () => {
+    const { jobs, begun, finishLast } = await slowJobs();
+    const [visitor, officer] = [visitorOf(jobs), visitorOf(jobs, "192.0.2.2")];
+    for (const what of ["begun", "file"]) visitor.download("listBundle", what);
+    visitor.share("getLiveRatings", "page");
+    officer.run("publishLists", "desk");
+    officer.leave();
+    expect(begun()).toEqual(["begun"]);
+    for (const _ of [1, 2, 3]) await finishLast();
+    expect(begun()).toEqual(["begun", "desk", "page", "file"]);
   });
 
   it("keeps only so many bytes of files, the latest, and no failure", async () => {
@@ -157,12 +172,39 @@ describe("the look-ups", () => {
 });
 
 describe("making room for long work", () => {
-  it("rests the idle lanes, and neither a busy one nor the look-ups", async () => {
-    const rested = [];
-    const laneOf = (name, isBusy) => ({ isBusy, rest: () => rested.push(name) });
-    const names = ["visitors", "files", "serving", "spare"];
-    new Jobs(await ownOffice(), () => laneOf(names.shift(), false), laneOf("desk", true)).makeRoom();
-    expect(rested).toEqual(["visitors"]);
+  it("leaves the look-ups their copies, and the replays their thread", async () => {
+    const told = {};
+    const laneOf = (name) => ({ rest: () => (told[name] = "rest"), giveWay: () => (told[name] = "give way") });
+    const names = ["visitors", "heavy", "serving", "spare"];
+    new Jobs(await ownOffice(), () => laneOf(names.shift()), laneOf("desk")).makeRoom();
+    expect(told).toEqual({ desk: "give way", visitors: "give way", spare: "give way", heavy: "rest" });
+  });
+
+  it("ends a thread only if it is idle and has not been used lately, and starts another for the next job", async () => {
+    const now = vi.spyOn(performance, "now").mockReturnValue(0);
+    onTestFinished(() => now.mockRestore());
+    const workers = [];
+    const start = () => {
+      const worker = Object.assign(new EventEmitter(), {
+        heard: [],
+        postMessage({ id, call }) {
+          worker.heard.push(call.do);
+          queueMicrotask(() => worker.emit("message", { id, value: workers.length }));
+        },
+        terminate: async () => worker.heard.push("ended") && worker.emit("exit"),
+      });
+      return workers[workers.push(worker) - 1];
+    };
+    const thread = new Thread(start, () => new Date(), expect.fail, expect.fail);
+    const first = thread.run({});
+    now.mockReturnValue(60_000);
+    thread.giveWay();
+    await first;
+    thread.giveWay();
+    now.mockReturnValue(120_000);
+    thread.giveWay();
+    expect([await thread.run({}), await thread.run({})]).toEqual([2, 2]);
+    expect(workers.map(({ heard }) => heard.join())).toEqual(["job,rest,close,ended", "job,job"]);
   });
 
   it("keeps only what it would take a replay to get again", async () => {

@@ -3,14 +3,15 @@ import { Lookups } from "./lookups.js";
 import { Queue } from "./queue.js";
 import type { Job, Way } from "./request.js";
 import { Results } from "./results.js";
-import { perform } from "./table.js";
+import { isHeavy, perform } from "./table.js";
 
 /** Somewhere for jobs to run. */
 export interface Lane {
-  readonly isBusy: boolean;
   run(job: Job): Promise<unknown>;
-  /** Lets go of the register, the lists and the facts that it holds in memory. */
+  /** Unless it is busy, lets go of the register, the lists and the facts that it holds in memory. */
   rest(): void;
+  /** As `rest`, and gives up its thread too if nobody has used that lately. */
+  giveWay(): void;
   close(): Promise<void>;
 }
 
@@ -28,9 +29,10 @@ export interface Asker {
 export class Jobs {
   private readonly lookups: Lookups;
   private readonly visitors: Lane;
-  private readonly files: Lane;
+  /** One job at a time, so that the server needs room for one replay, however many are asked for. */
+  private readonly heavy: Lane;
   private readonly visitorsQueue = new Queue();
-  private readonly filesQueue = new Queue(() => this.files.rest());
+  private readonly heavyQueue = new Queue();
   private readonly kept = new Results();
   /** The office's version and the day, as last seen. */
   private state = "";
@@ -40,7 +42,7 @@ export class Jobs {
     openLane: () => Lane,
     private readonly desk = openLane(),
   ) {
-    [this.visitors, this.files] = [openLane(), openLane()];
+    [this.visitors, this.heavy] = [openLane(), openLane()];
     this.lookups = new Lookups(openLane(), openLane(), () => this.state);
   }
 
@@ -59,21 +61,32 @@ export class Jobs {
   }
 
   send(way: Way, job: Job, { visitor, gone, onOutdated }: Asker): Promise<unknown> {
-    if (way === "run") return this.desk.run(job);
     if (way === "ask") return this.lookups.run(job);
     if (way === "glance") return this.lookups.glance(job, onOutdated);
-    const [queue, lane] = way === "download" ? [this.filesQueue, this.files] : [this.visitorsQueue, this.visitors];
-    const enqueue = (unwanted: AbortSignal): Promise<unknown> => queue.add(visitor, unwanted, () => lane.run(job));
+    if (way === "run")
+      return isHeavy(job) ? this.heavyQueue.add("desk", visitor, null, () => this.heavy.run(job)) : this.desk.run(job);
+    const [queue, lane] = isHeavy(job) ? [this.heavyQueue, this.heavy] : [this.visitorsQueue, this.visitors];
+    const enqueue = (unwanted: AbortSignal): Promise<unknown> =>
+      way === "download"
+        ? this.heavyQueue.add("file", visitor, unwanted, () => this.makeFile(job))
+        : queue.add("page", visitor, unwanted, () => lane.run(job));
     return way === "enqueue" ? enqueue(gone()) : this.kept.get(JSON.stringify(job), gone, enqueue);
   }
 
-  /** Long work takes memory too, so the lanes that have none to do give up theirs. The look-ups never do. */
+  /** Long work takes memory, so the lanes that have none to do give up theirs. What took a replay to get is kept. */
   makeRoom(): void {
-    for (const lane of [this.desk, this.visitors]) if (!lane.isBusy) lane.rest();
+    for (const lane of [this.desk, this.visitors, this.lookups]) lane.giveWay();
+    this.heavy.rest();
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.desk, this.lookups, this.visitors, this.files].map((lane) => lane.close()));
+    await Promise.all([this.desk, this.lookups, this.visitors, this.heavy].map((lane) => lane.close()));
+  }
+
+  /** A file takes more memory than any page, and has no use for what pages have left. */
+  private makeFile(job: Job): Promise<unknown> {
+    this.heavy.rest();
+    return this.heavy.run(job).finally(() => this.heavy.rest());
   }
 }
 
@@ -81,8 +94,8 @@ export class Jobs {
 export function jobsInProcess(office: Office): Jobs {
   return new Jobs(office, () => ({
     run: async (job) => structuredClone(await perform(office, structuredClone(job))),
-    isBusy: false,
     rest: () => undefined,
+    giveWay: () => undefined,
     close: async () => undefined,
   }));
 }

@@ -39,6 +39,11 @@ export class Lookups {
     return this.serving.run(job);
   }
 
+  /** The serving lane never does. */
+  giveWay(): void {
+    this.spare.giveWay();
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.serving.close(), this.spare.close()]);
   }

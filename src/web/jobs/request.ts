@@ -17,9 +17,9 @@ type Sender<Names extends JobName = JobName> = <Name extends Names>(
   ...args: JobArguments<Name>
 ) => Promise<JobResult<Name>>;
 
-/** The ways in which a request has long work done. Each has its lane, and waits for no other. */
+/** The ways in which a request has long work done. */
 export class RequestJobs {
-  /** Work for someone who is signed in: a preview, a publication, an import. */
+  /** Work for someone who is signed in: a preview, a publication, an import. It goes before visitors' work. */
   readonly run = this.by("run");
   /** A quick answer from the register and the latest lists, which that lane keeps in memory. */
   readonly ask = this.by("ask");
@@ -29,7 +29,7 @@ export class RequestJobs {
   readonly enqueue = this.by("enqueue");
   /** As `enqueue`, and all who ask for the same get one result until the office or the day changes. */
   readonly share = this.by("share");
-  /** As `share`, for a file. No page waits behind those. */
+  /** As `share`, for a file. It waits until no page does. */
   readonly download = this.by("download");
 
   constructor(

@@ -71,6 +71,26 @@ const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 
+/** The jobs that replay a pool's history, or hold a whole register as a table. */
+const HEAVY: ReadonlySet<JobName> = new Set([
+  "anonymiseMember",
+  "downloadPreview",
+  "downloadRegister",
+  "explainLive",
+  "getDesk",
+  "getLiveRatings",
+  "previewErasure",
+  "previewPage",
+  "previewRating",
+  "publishLists",
+  "revise",
+  "revisionPage",
+] as const);
+
+export function isHeavy({ name }: Job): boolean {
+  return HEAVY.has(name);
+}
+
 /** The jobs that can answer from what a lane has in memory. */
 export type GlanceName = "browseLatest" | "getStory";
 

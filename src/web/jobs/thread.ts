@@ -5,6 +5,8 @@ import { type Packed, Peer, unpack } from "./peer.js";
 import type { Job, Send, Way } from "./request.js";
 
 const LONG_WORK_MS = 500;
+/** Starting again takes half a second, which someone at work shouldn't pay for each step. */
+const UNUSED_MS = 10_000;
 
 export interface PageRequest {
   readonly method: string;
@@ -30,7 +32,7 @@ export interface PageSource {
 export type Order = { readonly now: Date } & (
   | { readonly do: "job"; readonly job: Job }
   | { readonly do: "draw"; readonly page: number; readonly request: PageRequest }
-  | { readonly do: "rest" }
+  | { readonly do: "rest" | "close" }
 );
 
 export type Need =
@@ -38,12 +40,13 @@ export type Need =
   | { readonly do: "read"; readonly page: number }
   | { readonly do: "log"; readonly cause: Packed };
 
-/** A worker that starts with its first order, and again after it has died. */
+/** A worker that starts with its first order, and again after it has died or given way. */
 export class Thread implements Lane {
   private running: { readonly worker: Worker; readonly peer: Peer<Order, Need> } | undefined;
   private readonly sources = new Map<number, PageSource>();
   private pages = 0;
   private unanswered = 0;
+  private lastUsed = 0;
   private isRested = true;
   private closed = false;
 
@@ -54,10 +57,6 @@ export class Thread implements Lane {
     private readonly log: (cause: Error) => void,
     private readonly onLongWork: () => void,
   ) {}
-
-  get isBusy(): boolean {
-    return this.unanswered > 0;
-  }
 
   run(job: Job): Promise<unknown> {
     return this.order({ do: "job", job, now: this.now() });
@@ -74,10 +73,21 @@ export class Thread implements Lane {
   }
 
   rest(): void {
-    if (this.isRested) return;
+    if (this.isRested || this.unanswered > 0) return;
     this.isRested = true;
     // It can only fail by stopping, which frees the memory too.
     this.running?.peer.call({ do: "rest", now: this.now() }).catch(() => undefined);
+  }
+
+  giveWay(): void {
+    const { running } = this;
+    if (!running || this.unanswered > 0 || performance.now() - this.lastUsed < UNUSED_MS) {
+      this.rest();
+      return;
+    }
+    this.running = undefined;
+    const stop = (): Promise<number> => running.worker.terminate();
+    running.peer.call({ do: "close", now: this.now() }).then(stop, stop);
   }
 
   /** A write that is cut off here is rolled back whole. */
@@ -96,6 +106,7 @@ export class Thread implements Lane {
       return await this.running.peer.call(order);
     } finally {
       this.unanswered--;
+      this.lastUsed = performance.now();
       clearTimeout(timer);
     }
   }
@@ -109,7 +120,7 @@ export class Thread implements Lane {
         fault = cause;
       })
       .on("exit", () => {
-        this.running = undefined;
+        if (this.running?.worker === worker) this.running = undefined;
         peer.failAll(fault);
       });
     return { worker, peer };

@@ -8,7 +8,7 @@ import { jobsInProcess } from "./index.js";
 import { collectGarbage, hasGrown } from "./memory.js";
 import { Peer, pack } from "./peer.js";
 import type { Send } from "./request.js";
-import { perform } from "./table.js";
+import { isHeavy, perform } from "./table.js";
 import type { Need, Order, PageAnswer, PageRequest } from "./thread.js";
 
 const PAUSE_MS = 50;
@@ -42,6 +42,7 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
     try {
       if (order.do === "job") return await perform(office, order.job);
       if (order.do === "draw") return await draw(order.page, order.request);
+      if (order.do === "close") return await office.close();
       [office, isSpent] = [office.afresh(), true];
     } finally {
       pause.refresh();
@@ -54,7 +55,7 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
       createApp({ ...site, office, jobs: jobsInProcess(office), isWorker: true, log }),
     );
     const send: Send = (way, job) =>
-      way === "run" && site.isDesk ? perform(office, job) : peer.call({ do: "send", page, way, job });
+      way === "run" && site.isDesk && !isHeavy(job) ? perform(office, job) : peer.call({ do: "send", page, way, job });
     const body = init.method === "GET" || init.method === "HEAD" ? null : bodyOf(page);
     const request = new Request(url, { ...init, body, duplex: "half" } as RequestInit);
     const response = await (await app).fetch(request, { client, send } satisfies HandedOver);
