@@ -4,6 +4,7 @@ import { type Language, loadWords, type Words } from "../messages/index.js";
 import {
   getCalendarPolicy,
   getOfficeName,
+  listClubRecords,
   listPools,
   type Office,
   type Pool,
@@ -12,11 +13,12 @@ import {
 import type { Rulebook } from "../rating/index.js";
 import { networkOf } from "./auth/session.js";
 import type { Env, HandedOver, Uses, WebContext } from "./env.js";
-import { Failure } from "./errors.js";
+import { Failure, wantsJson } from "./errors.js";
 import type { Asker, Jobs } from "./jobs/index.js";
 import { RequestJobs } from "./jobs/request.js";
 import { chooseLanguage } from "./language.js";
 import { clientAddress, type NetworkOptions, visibleUrl } from "./security.js";
+import { dateText } from "./ui/values.js";
 
 export interface SiteOptions extends NetworkOptions {
   /** Its clock is the site's. */
@@ -43,7 +45,7 @@ function askerOf(c: WebContext): Asker {
 /** All of the site that needs no database, so that an error page can always be shown. */
 export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
   const { office, jobs, name = "Ratebook", outsideRulebooks = [] } = options;
-  const loaded = new Map<Language, Words>();
+  const loaded = new Map<Language, Record<"api" | "page", Words>>();
   const load = async (language: Language): Promise<Words> =>
     outsideRulebooks.reduce(
       (words, { messages }) => words.with({ ...messages?.en, ...messages?.[language] }),
@@ -65,16 +67,27 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
     c.set("isResent", false);
     c.set("pools", []);
     c.set("pool", null);
-    c.set("uses", { calendar: false, statements: false });
+    c.set("uses", { calendar: false, clubs: false, decisions: false, statements: false });
     const language = chooseLanguage(c, options.language ?? "en");
-    if (!loaded.has(language)) loaded.set(language, await load(language));
-    c.set("words", loaded.get(language)!);
+    if (!loaded.has(language)) {
+      const api = await load(language);
+      loaded.set(language, { api, page: api.withDates((day) => dateText(day, api)) });
+    }
+    c.set("words", loaded.get(language)![wantsJson(c) ? "api" : "page"]);
     await next();
   };
 }
 
 async function usesOf(office: Office): Promise<Uses> {
-  return { calendar: (await getCalendarPolicy(office)) !== null, statements: await usesStatements(office) };
+  const kinds = (await listPools(office)).flatMap(({ rules }) =>
+    Object.keys(office.findRulebook(rules)?.decisions ?? {}),
+  );
+  return {
+    calendar: (await getCalendarPolicy(office)) !== null,
+    clubs: (await listClubRecords(office)).length > 0,
+    decisions: kinds.length > 0,
+    statements: await usesStatements(office),
+  };
 }
 
 /** One query a request tells whether anything, in any process, has changed. */

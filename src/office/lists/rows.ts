@@ -4,7 +4,7 @@ import type { RatingRow } from "../../rating/index.js";
 import type { Session, Writing } from "../office.js";
 import { listedMember, type PublicMember } from "../register/members.js";
 import type { MemberRecord } from "../register/records.js";
-import { batches, holding, insertAll } from "../storage/queries.js";
+import { batches, holding, insertAll, selectAmong } from "../storage/queries.js";
 import type { ListTables } from "./tables.js";
 
 /** What a list says of a member, apart from who they are. */
@@ -54,8 +54,12 @@ export interface RowsAt {
   readonly seq: number;
 }
 
-/** A whole list, by member's key: each member's latest row up to its date. */
-export async function loadRows({ db }: Session, { pool, list, seq }: RowsAt): Promise<Map<number, string>> {
+/** A whole list, or the rows of some members, by key: each member's latest row up to its date. */
+export async function loadRows(
+  { db }: Session,
+  { pool, list, seq }: RowsAt,
+  only?: readonly number[],
+): Promise<Map<number, string>> {
   // One look into the primary key for each member, however many lists there are.
   const latest = db
     .selectFrom("list_rows")
@@ -66,11 +70,11 @@ export async function loadRows({ db }: Session, { pool, list, seq }: RowsAt): Pr
     .where(holding("list_rows", seq))
     .orderBy("list", "desc")
     .limit(1);
-  const rows = await db
+  const all = db
     .selectFrom("members")
     .select(["key", latest.as("cells")])
-    .where(holding("members"))
-    .execute();
+    .where(holding("members"));
+  const rows = await (only ? selectAmong(only, (keys) => all.where("key", "in", keys).execute()) : all.execute());
   return new Map(rows.flatMap(({ key, cells }) => (cells === null ? [] : [[key, cells]])));
 }
 

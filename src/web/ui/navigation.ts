@@ -15,7 +15,7 @@ const MAIN_MENU: readonly MenuItem[] = [
   { path: "/events", label: message("web.nav.events") },
   { path: "/tournaments", label: message("running.tournaments"), covers: ["/challenges", "/leagues"] },
   { path: "/calendar", label: message("calendar.title"), covers: ["/desk/calendar"], needs: "calendar" },
-  { path: "/clubs", label: message("web.nav.clubs") },
+  { path: "/clubs", label: message("web.nav.clubs"), needs: "clubs" },
   { path: "/calculator", label: message("web.nav.calculator") },
   { path: "/rules", label: message("web.nav.rules") },
 ];
@@ -36,7 +36,7 @@ const DESK_MENU: readonly (MenuItem & { readonly audience: readonly Audience[] }
     covers: ["/desk/members", "/desk/clubs"],
     audience: ["officer"],
   },
-  { path: "/desk/decisions", label: message("staff.decisions"), audience: ["officer"] },
+  { path: "/desk/decisions", label: message("staff.decisions"), audience: ["officer"], needs: "decisions" },
   { path: "/desk/lists", label: message("staff.lists"), audience: ["officer"] },
   { path: "/desk/appeals", label: message("staff.appeals"), covers: ["/desk/requests"], audience: ["officer", "club"] },
   {
