@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { error, Refusal } from "../../chess/index.js";
 import { MEGABYTE } from "../limits.js";
+import { addressIn, CellAddresses, lastRowAt } from "./cell-addresses.js";
 import { UNSAVED_FORMULA } from "./formulas.js";
 import { MOST_COLUMNS, MOST_UNZIPPED_BYTES, MOST_WORKBOOK_CELLS } from "./limits.js";
 import { detached } from "./sheet.js";
@@ -23,14 +24,18 @@ export function unzipParts(bytes: Uint8Array, file: string): Map<string, string>
     parts++;
     if (!/\.(xml|rels)$/.test(part.name)) return;
     const kept: string[] = [];
+    const addresses = new CellAddresses();
     let lastRow = "";
     part.ondata = (cause, piece, isLast) => {
       if (cause) throw cause;
       unzipped += piece.length;
       const text = Buffer.from(piece.buffer, piece.byteOffset, piece.length).toString("latin1");
-      const cut = isLast ? text.length : text.lastIndexOf("<", text.lastIndexOf("row "));
+      const cut = isLast ? text.length : lastRowAt(text);
       if (cut > 0 || isLast) {
-        kept.push(detached(withoutEmptyCells(lastRow + text.slice(0, cut))));
+        const rows = addresses.addTo(lastRow + text.slice(0, cut));
+        if (rows === null) throw new Refusal(error("workbook.damaged", {}, { file }));
+        unzipped += rows.length - lastRow.length - cut;
+        kept.push(detached(withoutEmptyCells(rows)));
         lastRow = text.slice(cut);
       } else lastRow += text;
       if (isLast) texts.set(part.name, kept.join(""));
@@ -48,7 +53,7 @@ export function unzipParts(bytes: Uint8Array, file: string): Map<string, string>
 }
 
 const EMPTY_CELL = /<(?:\w{1,20}:)?c r=[^<>]*(?:\/>|><\/(?:\w{1,20}:)?c>)/g;
-const EMPTY_ROW = /<(?:\w{1,20}:)?row r=[^<>]*(?:\/>|>\s*<\/(?:\w{1,20}:)?row>)/g;
+const EMPTY_ROW = /<(?:\w{1,20}:)?row(?:\s[^<>]*)?(?:\/>|>\s*<\/(?:\w{1,20}:)?row>)/g;
 
 /** Formatting whole columns leaves millions of cells that hold nothing else. */
 function withoutEmptyCells(xml: string): string {
@@ -103,15 +108,9 @@ function extentOf(xml: string): { rows: number; columns: number } {
   let rows = 0;
   let columns = 0;
   for (const [tag, element] of xml.matchAll(/<(?:\w{1,20}:)?(row|c)\s[^<>]*>/g)) {
-    const [, letters = "", digits = "0"] = /\sr\s*=\s*["']([A-Z]*)([^"']*)/.exec(tag) ?? [];
-    rows = Math.max(rows, /^\d+$/.test(digits) ? Number(digits) : Number.POSITIVE_INFINITY);
-    if (element === "c" && !tag.endsWith("/>")) columns = Math.max(columns, columnNumber(letters));
+    const { row = 0, column = 0 } = addressIn(tag) ?? {};
+    rows = Math.max(rows, row);
+    if (element === "c" && !tag.endsWith("/>")) columns = Math.max(columns, column);
   }
   return { rows, columns };
-}
-
-function columnNumber(letters: string): number {
-  let number = 0;
-  for (const letter of letters) number = number * 26 + Number.parseInt(letter, 36) - 9;
-  return number;
 }

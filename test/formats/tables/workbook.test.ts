@@ -130,3 +130,39 @@ describe("what a spreadsheet doesn’t show", () => {
     expect(await ratingOf(await edited((xml) => xml.replace("</sheetData>", `${rows.join("")}$&`)))).toBe(1500);
   });
 });
+
+describe("rows and cells with no address", () => {
+  const cells = (...values) => values.map((value) => (value === null ? "<c/>" : `<c><v>${value}</v></c>`)).join("");
+  const withRows = async (rows) =>
+    readRegister(source(await edited((xml) => xml.replace("</sheetData>", `${rows}$&`))));
+  const playersOf = ({ value }) => value.map(({ id, rating, line }) => [id, rating, line]);
+
+  it("are read as a whole workbook with addresses is", async () => {
+    const bare = await edited((xml) => xml.replace(/ r="\w+"/g, ""));
+    expect(playersOf(await readRegister(source(bare)))).toEqual([["1", 1500, 2]]);
+  });
+
+  it("follow the one before, though it is empty", async () => {
+    const rows = `<row r="7"/><row/><row>${cells(2, null)}</row><row><c r="A12"><v>3</v></c>${cells(1700)}</row>`;
+    expect(playersOf(await withRows(rows)).slice(1)).toEqual([
+      ["2", null, 9],
+      ["3", 1700, 12],
+    ]);
+    expect(found(await withRows(`<row><c r="A3" s="0"/>${cells(1600)}</row>`))).toEqual(["3 register.nobody"]);
+  });
+
+  it("are counted on through a long sheet", async () => {
+    const rows = Array.from(
+      { length: 6000 },
+      (_, at) =>
+        `<row${at < 3000 ? ` r="${at + 3}"` : ""}>${at < 3000 ? `<c r="A${at + 3}"><v>${at * 7919 + 2}</v></c>` : cells(at * 7919 + 2, 1400)}</row>`,
+    );
+    expect((await withRows(rows.join(""))).value.at(-1)).toMatchObject({ rating: 1400, line: 6002 });
+  });
+
+  it("are held to the limits", async () => {
+    const wide = (empty) => withRows(`<row>${"<c/>".repeat(empty)}${cells(1)}</row>`);
+    expect((await wide(2000)).problems).toMatchObject([{ code: "workbook.too-many-cells" }]);
+    expect((await wide(20_000)).problems).toMatchObject([{ code: "workbook.damaged" }]);
+  });
+});
