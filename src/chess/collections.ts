@@ -11,6 +11,17 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+/** The first position from which on `isPast` holds; `length` if it never does. */
+export function bisect(length: number, isPast: (position: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isPast(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** The same cells, with as many again free after them. */
 export function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
   const larger = new Int32Array(2 * cells.length);

@@ -1,9 +1,9 @@
-import type { Player } from "../chess/index.js";
+import { bisect, type Player } from "../chess/index.js";
 import { formsOfName } from "./everyday-names.js";
 import { typosOf } from "./name-index.js";
 import { CONSONANTS, SPELT_OUT, SPOKEN } from "./sounds.js";
 import { transcribesHebrew, transcribesInitial } from "./spellings.js";
-import { bisect, Lists, type Range, Terms } from "./terms.js";
+import { Lists, type Range, Terms } from "./terms.js";
 import { isHebrew, wordsOf } from "./words.js";
 
 /** Some terms, and how well they answer a word of the query. */

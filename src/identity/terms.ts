@@ -1,20 +1,10 @@
+import { bisect } from "../chess/index.js";
 import { HashIndex, hashText } from "./hash-index.js";
 
 /** Positions `from` up to but not including `to`. */
 export interface Range {
   readonly from: number;
   readonly to: number;
-}
-
-/** The first position at which `isPast` holds. */
-export function bisect(length: number, isPast: (position: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (isPast(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }
 
 /** Many short lists of numbers, end to end. An array for each would take ten times the memory. */

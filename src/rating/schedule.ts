@@ -1,5 +1,5 @@
 import type { ChessEvent, Day, Decision } from "../chess/index.js";
-import { accepted, addDays, appendTo, compareText, earlier, groupBy, later } from "../chess/index.js";
+import { accepted, addDays, appendTo, bisect, compareText, earlier, groupBy, later } from "../chess/index.js";
 import type { Calendar } from "./calendar.js";
 import { type CheckedDecision, checkDecisions } from "./decisions.js";
 import { compareInstalments, fileInstalments, listOfDecision } from "./filing.js";
@@ -97,13 +97,7 @@ export class Schedule {
   /** The next list; null where lists follow events and no event is left. */
   after(list: Day): Day | null {
     if (this.calendar.after) return this.calendar.after(this.calendar.inForce(list));
-    let [low, high] = [0, this.busy.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.busy[middle]! <= list) low = middle + 1;
-      else high = middle;
-    }
-    return this.busy[low] ?? null;
+    return this.busy[bisect(this.busy.length, (at) => this.busy[at]! > list)] ?? null;
   }
 
   /** The date of the list in force on a day. */

@@ -1,4 +1,5 @@
 import {
+  bisect,
   type Day,
   type EventDetails,
   error,
@@ -131,13 +132,7 @@ function byStart(headings: readonly Heading[], { file, report }: GroupingContext
 }
 
 function lastUpTo(ascending: readonly Day[], day: Day): Day | undefined {
-  let [low, high] = [0, ascending.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (ascending[middle]! <= day) low = middle + 1;
-    else high = middle;
-  }
-  return ascending[low - 1];
+  return ascending[bisect(ascending.length, (at) => ascending[at]! > day) - 1];
 }
 
 /** Whether the rows have rounds, and nobody plays twice in one. */
