@@ -19,6 +19,7 @@ import {
   matchDecisions,
   matchEarlierLists,
   matchEvents,
+  offCalendar,
 } from "../identity/index.js";
 import { checkPlayer, type Rulebook, type Settings } from "../rating/index.js";
 import type { Context } from "./context.js";
@@ -119,10 +120,12 @@ export async function readFacts(
   if (listFiles.length === 0) return { value: { players, events, decisions }, problems: findings.soFar() };
   const lists = findings.take(matchEarlierLists(listFiles, new Matcher(players)));
   const { opening } = options;
+  const calendar = rules?.rulebook.calendar(rules.settings.values);
   const unused =
     opening === undefined
       ? [warning("cli.lists-need-opening")]
-      : dropLaterLists(lists, rules?.rulebook.calendar(rules.settings.values).inForce(opening) ?? opening);
+      : dropLaterLists(lists, calendar?.inForce(opening) ?? opening);
+  if (calendar) unused.push(...offCalendar([...lists.keys()], calendar));
   const earlierLists = findings.take({ value: earlierListsOf(lists, players), problems: unused });
   return { value: { players, events, decisions, earlierLists }, problems: findings.soFar() };
 }

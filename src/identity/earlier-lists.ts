@@ -87,6 +87,12 @@ export function dropLaterLists(lists: MatchedLists<unknown>, opening: Day): Prob
   ];
 }
 
+/** An event takes its ratings from the list in force, so one of any other date is never used. */
+export function offCalendar(dates: readonly Day[], calendar: { inForce(day: Day): Day }): Problem[] {
+  const odd = dates.filter((date) => calendar.inForce(date) !== date);
+  return odd.length === 0 ? [] : [warning("list.off-calendar", { count: odd.length, list: formatDay(odd[0]!) })];
+}
+
 /** As the facts have them. */
 export function earlierListsOf(lists: MatchedLists<ListedRow>, players: readonly Player[]): EarlierList[] {
   return Array.from(lists, ([date, rows]) => ({

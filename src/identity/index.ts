@@ -16,7 +16,7 @@ export {
   shortened,
 } from "./differences.js";
 export { entrantKey, listCandidates } from "./doubts.js";
-export { dropLaterLists, earlierListsOf, type ListFile, matchEarlierLists } from "./earlier-lists.js";
+export { dropLaterLists, earlierListsOf, type ListFile, matchEarlierLists, offCalendar } from "./earlier-lists.js";
 export { type Candidate, contradicts, couldMean } from "./evidence.js";
 export { joinReports } from "./join-reports.js";
 export { type MatchedReports, type MatchOptions, matchEvents } from "./match-events.js";

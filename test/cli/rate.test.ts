@@ -269,3 +269,19 @@ it("warns of an event that the opening ratings already include", async () => {
     { code: "list.opening-stands-in" },
   ]);
 });
+
+it("warns of an earlier list whose date the calendar doesn’t have", async () => {
+  const { path, rate } = office({ "old.csv": "id,date,rating\n1,2024-01-01,1800\n1,2024-06-30,1850\n" });
+  const result = await rate(
+    "--opening",
+    "2025-01-01",
+    "--lists",
+    path("old.csv"),
+    "--format",
+    "json",
+    path("games.csv"),
+  );
+  expect(result.json().warnings).toMatchObject([
+    { code: "list.off-calendar", message: expect.stringContaining("The list of 2024-06-30 has") },
+  ]);
+});
