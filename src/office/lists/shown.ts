@@ -52,9 +52,11 @@ function slotOf(pool: Pool, edition: Edition): string {
 
 function editionRows(session: Session, edition: StoredEdition, slot: string): Promise<ListRow[]> {
   const load = async (): Promise<ListRow[]> => {
+    // Most members have not played, and share their figures with many others.
+    const decoded = new Map<string, Figures>();
     const rows = Array.from(await loadRows(session, edition), ([key, cells]): [number, Figures] => [
       key,
-      decodeRow(cells),
+      decoded.get(cells) ?? decoded.set(cells, decodeRow(cells)).get(cells)!,
     ]);
     return named(await loadRegister(session), rows, edition);
   };

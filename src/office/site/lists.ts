@@ -2,6 +2,7 @@ import type { Day, Sex } from "../../chess/index.js";
 import type { Status } from "../../rating/index.js";
 import type { Edition, EditionQuery } from "../lists/editions.js";
 import { getEditionChanges, type Move } from "../lists/moves.js";
+import type { ListRow } from "../lists/rows.js";
 import { findList, hasList } from "../lists/shown.js";
 import type { Office, Session } from "../office.js";
 import { loadPools } from "../pools.js";
@@ -45,7 +46,7 @@ const MOST_FOUND_TO_FILTER = 5000;
 const MOST_UNLISTED = 20;
 const MOST_CLUBS_NAMED = 300;
 
-const MEASURES: Readonly<Record<Exclude<ListOrder, "rating">, (row: RankedRow) => number>> = {
+const MEASURES: Readonly<Record<Exclude<ListOrder, "rating">, (row: ListRow) => number>> = {
   gain: ({ change }) => change ?? 0,
   loss: ({ change }) => -(change ?? 0),
   games: ({ games }) => games,
@@ -56,7 +57,7 @@ function groupsWithin(age: AgeGroup): readonly (AgeGroup | null)[] {
   return age.startsWith("u") ? AGE_GROUPS.slice(0, at + 1) : AGE_GROUPS.slice(at);
 }
 
-function narrow(rows: readonly RankedRow[], filter: ListFilter): readonly RankedRow[] {
+function narrow(rows: readonly ListRow[], filter: ListFilter): readonly ListRow[] {
   const { sex, age, category, status, order = "rating" } = filter;
   const [club, ages] = [filter.club?.toLowerCase(), age && groupsWithin(age)];
   const kept = rows.filter(
@@ -93,7 +94,7 @@ async function load(session: Session, query: EditionQuery): Promise<Loaded> {
   };
 }
 
-function select({ roll, register }: Loaded, filter: ListFilter): readonly RankedRow[] {
+function select({ roll, register }: Loaded, filter: ListFilter): readonly ListRow[] {
   const { q, club, sex, age, category, status, order } = filter;
   if (q) {
     const { matcher, people } = register;
@@ -127,8 +128,10 @@ function pageOf(loaded: Loaded, filter: ListFilter, slice: Slice): ListPage {
   const { facets, byClub, rows, rated } = loaded.roll;
   const clubNames =
     facets.clubs > MOST_CLUBS_NAMED ? null : [...byClub.values()].flatMap(([first]) => first!.club ?? []);
+  const { items, total } = paged(select(loaded, filter), slice);
   return {
-    ...paged(select(loaded, filter), slice),
+    items: items.map((row) => loaded.roll.ranked(row)),
+    total,
     edition: loaded.edition,
     facets,
     clubNames,
@@ -158,7 +161,8 @@ export interface Rank {
 /** A member's place on a list. Null unless that is the one that `warmLookups` last loaded. Public. */
 export function rankOf(office: Office, id: string, pool: string, list: Day | undefined): Rank | null {
   const loaded = LATEST.get(office)?.lists.get(pool);
-  const rank = loaded?.edition.list === list ? loaded?.roll.byId.get(id)?.rank : null;
+  const row = loaded?.edition.list === list ? loaded?.roll.byId.get(id) : undefined;
+  const rank = row && loaded!.roll.ranked(row).rank;
   return rank ? { rank, of: loaded!.roll.rated } : null;
 }
 

@@ -1,4 +1,4 @@
-import { compareText, type Day } from "../../chess/index.js";
+import { bisect, compareText, type Day } from "../../chess/index.js";
 import { loadFacts, startReplay } from "../lists/facts.js";
 import { liveDate } from "../lists/preview.js";
 import type { Office, Session } from "../office.js";
@@ -38,12 +38,7 @@ export async function getLiveRatings(office: Office, pool: PoolName): Promise<Li
 }
 
 export function liveRatingOf({ ids, ends, ratings }: LiveRatings, id: string): number | undefined {
-  for (let [low, high] = [0, ends.length]; low < high; ) {
-    const middle = (low + high) >> 1;
-    const found = ids.slice(ends[middle - 1] ?? 0, ends[middle]);
-    if (found === id) return ratings[middle];
-    if (found < id) low = middle + 1;
-    else high = middle;
-  }
-  return undefined;
+  const idAt = (index: number): string => ids.slice(ends[index - 1] ?? 0, ends[index]);
+  const found = bisect(ends.length, (index) => idAt(index) >= id);
+  return idAt(found) === id ? ratings[found] : undefined;
 }

@@ -25,14 +25,18 @@ const MOST_SELECTIONS = 64;
 
 /** An edition in memory, arranged for looking things up. */
 export class Roll {
-  readonly byId: ReadonlyMap<string, RankedRow>;
+  readonly byId: ReadonlyMap<string, ListRow>;
   /** By the club's name in lower case. */
-  readonly byClub: ReadonlyMap<string | undefined, readonly RankedRow[]>;
+  readonly byClub: ReadonlyMap<string | undefined, readonly ListRow[]>;
   readonly facets: Facets;
   readonly rated: number;
-  private readonly selections = new LRUCache<string, readonly RankedRow[]>({ max: MOST_SELECTIONS });
+  /** By rating. */
+  private readonly ranks = new Map<number | null, number>();
+  private readonly selections = new LRUCache<string, readonly ListRow[]>({ max: MOST_SELECTIONS });
 
-  constructor(readonly rows: readonly RankedRow[]) {
+  constructor(readonly rows: readonly ListRow[]) {
+    for (const [index, { rating }] of rows.entries())
+      if (rating !== null && !this.ranks.has(rating)) this.ranks.set(rating, index + 1);
     this.byId = new Map(rows.map((row) => [row.id, row]));
     this.byClub = groupBy(rows, ({ club }) => club?.toLowerCase());
     this.rated = rows.findLastIndex(({ rating }) => rating !== null) + 1;
@@ -45,8 +49,13 @@ export class Roll {
     };
   }
 
+  ranked(row: ListRow): RankedRow {
+    // Added last, the rank would treble the size of the row in V8.
+    return { rank: this.ranks.get(row.rating) ?? null, ...row };
+  }
+
   /** Keeps the latest selections, since each one is a walk over the whole list. */
-  selection(key: string, select: () => readonly RankedRow[]): readonly RankedRow[] {
+  selection(key: string, select: () => readonly ListRow[]): readonly ListRow[] {
     const rows = this.selections.get(key) ?? select();
     this.selections.set(key, rows);
     return rows;
@@ -61,15 +70,11 @@ export async function loadRoll(session: Session, list: ShownList): Promise<Roll>
   const [rows, register] = [await list.rows(), await loadRegister(session)];
   const known = ROLLS.get(rows);
   if (known && yearOf(known.today) === yearOf(today)) return known.roll;
-  const isOfThisYear = yearOf(list.edition.list) === yearOf(today);
-  let rank = 0;
-  const ranked = rows.map((row, index): RankedRow => {
-    if (row.rating !== rows[index - 1]?.rating) rank = index + 1;
-    const { ageGroup } = isOfThisYear ? row : publicMember(register.recordWithId(row.id)!, today);
-    // Added last, the rank would treble the size of each row in V8.
-    return { rank: row.rating === null ? null : rank, ...row, ageGroup };
-  });
-  const roll = new Roll(ranked);
+  const aged = (row: ListRow): ListRow => {
+    const { ageGroup } = publicMember(register.recordWithId(row.id)!, today);
+    return ageGroup === row.ageGroup ? row : { ...row, ageGroup };
+  };
+  const roll = new Roll(yearOf(list.edition.list) === yearOf(today) ? rows : rows.map(aged));
   ROLLS.set(rows, { today, roll });
   return roll;
 }
