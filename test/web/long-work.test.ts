@@ -104,7 +104,7 @@ describe("long work for visitors", () => {
   it("keeps only so many bytes of files, the latest, and no failure", async () => {
     const results = new Results();
     const get = (key, compute) => results.get(key, () => new AbortController().signal, compute);
-    const file = new Uint8Array(25 * 2 ** 20);
+    const file = new Uint8Array(12 * 2 ** 20);
     for (const key of ["a", "b", "c"]) await get(key, async () => file);
     await get("failed", () => Promise.reject(new Error())).catch(() => undefined);
     const again = await Promise.all(["a", "b", "c", "failed"].map((key) => get(key, async () => null)));

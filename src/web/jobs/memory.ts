@@ -1,4 +1,5 @@
 // V8 sizes each thread's heap as if it had the machine to itself. Neither of these sets a limit that a job could hit.
+import { Readable } from "node:stream";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
@@ -20,15 +21,34 @@ function held(): number {
   return heap + buffers;
 }
 
+let collect: NodeJS.GCFunction | undefined;
+
+/** Undefined unless `keepHeapsSmall` has run. */
+function collector(): NodeJS.GCFunction | undefined {
+  collect ??= runInNewContext("globalThis.gc");
+  return collect;
+}
+
 /** V8 collects only while a thread allocates, so an idle one would keep all that its last long job left behind. */
 export function collectGarbage(): void {
-  const gc = runInNewContext("gc") as () => void;
   // The second frees the buffers and the pages that the first found unused.
-  gc();
-  gc();
+  collector()?.();
+  collector()?.();
   heldBefore = held();
 }
 
 export function hasGrown(): boolean {
   return held() - heldBefore > WORTH_COLLECTING;
+}
+
+const PIECES_BETWEEN_COLLECTIONS = 64;
+
+/** A long download makes hardly an object, so V8 would leave tens of megabytes of its sent pieces lying. */
+export function streamed(file: Readable): ReadableStream {
+  let pieces = 0;
+  const body = Readable.toWeb(file) as ReadableStream;
+  file.on("data", () => {
+    if (++pieces % PIECES_BETWEEN_COLLECTIONS === 0) collector()?.({ type: "minor" });
+  });
+  return body;
 }

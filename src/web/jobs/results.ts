@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-const MOST_BYTES = 64 * 1024 * 1024;
+const MOST_BYTES = 32 * 1024 * 1024;
 /** What any result is taken to weigh, at the least. */
 const LEAST_BYTES = MOST_BYTES / 256;
 

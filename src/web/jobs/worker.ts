@@ -32,14 +32,16 @@ export async function answerOrders(port: MessagePort, open: (clock: () => Date) 
   let app: Promise<Hono<Env>> | undefined;
   const peer: Peer<Need, Order> = new Peer(port, obey, buffersOf);
   let isSpent = false;
-  const pause = setTimeout(() => {
+  const tidy = (): void => {
     if (isSpent || hasGrown()) collectGarbage();
     isSpent = false;
-  }, PAUSE_MS).unref();
+  };
+  const pause = setTimeout(tidy, PAUSE_MS).unref();
 
   async function obey(order: Order): Promise<unknown> {
     time = order.now;
     try {
+      if (order.do === "job" && (isSpent || isHeavy(order.job))) tidy();
       if (order.do === "job") return await perform(office, order.job);
       if (order.do === "draw") return await draw(order.page, order.request);
       if (order.do === "close") return await office.close();

@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { formatDay } from "../../chess/index.js";
 import type { Words } from "../../messages/index.js";
@@ -17,6 +16,7 @@ import {
 import { poolOf } from "../context.js";
 import type { Role, WebContext } from "../env.js";
 import { admits } from "../guard.js";
+import { streamed } from "../jobs/memory.js";
 import { takesGzip } from "../ui/bytes.js";
 import {
   Card,
@@ -291,5 +291,5 @@ export async function download(c: WebContext, kind: keyof typeof TYPES, layout?:
   if (kind !== "json") return c.body(file, 200, headers);
   c.header("Vary", "Accept-Encoding");
   if (takesGzip(c)) return c.body(file, 200, { ...headers, "Content-Encoding": "gzip" });
-  return c.body(Readable.toWeb(createGunzip().end(file)) as ReadableStream, 200, headers);
+  return c.body(streamed(createGunzip().end(file)), 200, headers);
 }
