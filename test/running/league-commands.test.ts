@@ -31,7 +31,7 @@ describe("ratebook leagues and teams", () => {
     await run("teams guest 1 Knights Visitor --rating 1500");
     await run("teams set 1 Rooks --venue", "The Crown; upstairs, left");
     expect((await run("teams order 1 Rooks 11 12")).out).toMatch(
-      /Rooks · Captain 11.*\n.*Arden Rook.*\n.*Belk Rook.*\n$/,
+      /Rooks · Captain Arden Rook.*\n.*Arden Rook.*\n.*Belk Rook.*\n$/,
     );
     expect((await run("teams schedule 1")).out).toMatch(/1\.1 +2025-03-01 +Rooks +Knights +To be played/);
     await run("teams postpone 1 1.1 2025-03-08");
@@ -57,7 +57,13 @@ describe("ratebook leagues and teams", () => {
       ],
       "rated",
     ]);
-    expect((await run("teams restore 1 1")).out).not.toContain("Late");
+    await run("teams deduct 1 Rooks --game-points 1 --reason Noise");
+    expect((await attempt("teams restore 1 Rooks")).err).toContain("Rooks has 2 deductions. Say which with --reason");
+    expect((await run("teams restore 1 Rooks --reason Late")).out).not.toContain("Late");
+    expect((await attempt("teams restore 1 Rooks --reason Late")).err).toContain("no such deduction");
+    expect((await run("teams restore 1 Rooks")).out).not.toContain("Noise");
+    expect((await attempt("tournaments result 1 1=1-0")).err).toContain("each match’s card");
+    expect((await attempt("leagues create City")).err).toContain("has a league named City already");
     expect((await run("teams boards 1")).out).toMatch(/1 +1 +Belk Rook +Rooks +1\/1 +100/);
     const { out: calendar } = await run("teams calendar 1 Knights");
     expect(calendar).toContain("LOCATION:The Crown\\; upstairs\\, left\r\n");

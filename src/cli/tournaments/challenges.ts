@@ -18,8 +18,8 @@ export function issue(
   challenged: string,
   options: ChallengeOptions,
 ): Promise<void> {
-  const { pool, colour, date } = options;
-  const terms = { pool, challenger, challenged, colour, date, timeControl: timeControlOf(options.timeControl) };
+  const { pool, colour, date, anyway } = options;
+  const terms = { pool, challenger, challenged, colour, date, anyway, timeControl: timeControlOf(options.timeControl) };
   return withEvent(context, options, printEvent, (office, runner) => challengeMember(office, runner, terms));
 }
 

@@ -71,6 +71,7 @@ function addEntryCommands(group: Command, context: Context): void {
     "--rating <n>, --federation <code>, --fide-id <id>, --title <title>, --team <name>, --sex <m|f>, --born <year>";
 
   withSettings(writing(group, "create", help("create"), words))
+    .addOption(option("--anyway"))
     .argument("<name>", words.text("help.running.name"))
     .action(async (name, options) => (await entries()).create(context, name, options));
   withSettings(writes("set").option("--name <name>", words.text("help.running.name"))).action(async (id, options) =>
@@ -152,6 +153,7 @@ function addChallengeCommands(group: Command, context: Context): void {
     .argument("<challenged>", words.text("help.office.player"))
     .addOption(option("--colour <colour>").choices(COLOURS))
     .addOption(option("--time-control <text>"))
+    .addOption(option("--anyway"))
     .addOption(date())
     .action(async (challenger, challenged, options) =>
       (await challenges()).issue(context, challenger, challenged, options),

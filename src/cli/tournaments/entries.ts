@@ -27,6 +27,7 @@ export interface TeamTermOptions {
 
 interface SettingOptions
   extends OfficeOptions,
+    Overruling,
     TeamTermOptions,
     Texts<"name" | "tieBreaks" | "timeControl" | "city" | "arbiter" | "deputies" | "owner" | "class" | "type">,
     Readonly<Partial<Record<"rounds" | "cycles" | "games" | "groups" | "qualifiers" | "playOffGames", number>>> {
@@ -102,8 +103,8 @@ function settingsOf(options: SettingOptions, present?: Tournament): EventSetting
 
 export function create(context: Context, name: string, options: SettingOptions): Promise<void> {
   return withEvent(context, options, printEvent, (office, runner) => {
-    const { pool, start = office.today() } = options;
-    return announceTournament(office, runner, { ...settingsOf(options), name, start, pool });
+    const { pool, anyway, start = office.today() } = options;
+    return announceTournament(office, runner, { ...settingsOf(options), name, start, pool, anyway });
   });
 }
 

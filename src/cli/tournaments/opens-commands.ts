@@ -1,12 +1,10 @@
 import type { Context } from "../context.js";
 import { numberParser } from "../office/options.js";
-import { encodingOption } from "../options.js";
+import { encodingOption, repeated } from "../options.js";
 import type { commandsOf } from "./builders.js";
 
 const options = () => import("./options.js");
 const printouts = () => import("./printouts.js");
-
-const collect = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];
 
 /** What a large or unusual event needs. */
 export function addOpenCommands(context: Context, { reads, writes, option }: ReturnType<typeof commandsOf>): void {
@@ -21,7 +19,7 @@ export function addOpenCommands(context: Context, { reads, writes, option }: Ret
     "--assistant <account>",
     "--category <line>",
   ]) {
-    set.addOption(option(flags).argParser(collect));
+    set.addOption(option(flags).argParser(repeated));
   }
   set.addOption(option("--sharing <rule>").choices(["tie-breaks", "equal", "hort"]));
   for (const flags of ["--one-prize", "--no-one-prize", "--currency <sign>", "--section <name>", "--limits <limits>"])

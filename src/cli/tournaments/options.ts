@@ -1,6 +1,14 @@
 import { error, message, Refusal } from "../../chess/index.js";
 import { sourceOfFile } from "../../formats/index.js";
-import { addSection, atTerminal, enterFile, optionSteps, type Step, type TournamentSheet } from "../../office/index.js";
+import {
+  addSection,
+  atTerminal,
+  enterFile,
+  getTournamentFile,
+  optionSteps,
+  type Step,
+  type TournamentSheet,
+} from "../../office/index.js";
 import {
   keysOfNumbers,
   type Overruling,
@@ -19,7 +27,7 @@ import { withOffice } from "../office/session.js";
 import { textTable } from "../output/text-table.js";
 import { checkEncoding } from "../report-files.js";
 import { printEvent, printPlayers, printStandings } from "./print.js";
-import { keyOf, takeSteps, withEvent } from "./session.js";
+import { applySteps, keyOf, type Printer, takeSteps, withEvent } from "./session.js";
 
 interface Given
   extends OfficeOptions,
@@ -57,7 +65,11 @@ function stepsOf(tournament: Tournament, given: Given): Step[] {
   return optionSteps(settings, terms);
 }
 
-function printOptions({ io, words }: Context, { options, sections, categories }: TournamentSheet): void {
+function printOptions(
+  { io, words }: Context,
+  { options, sections, categories }: TournamentSheet,
+  arbiters: readonly string[],
+): void {
   const yes = (isSo: boolean): string => (isSo ? "✓" : "");
   const listed = ({ numbers, rounds }: (typeof options.kept_apart)[number]): string =>
     `${numbers.join(",")}:${rounds.join("-")}`;
@@ -68,6 +80,7 @@ function printOptions({ io, words }: Context, { options, sections, categories }:
     ...options.kept_apart.map((apart) => ["opens.list.apart", listed(apart)] as const),
     ...options.points_by_hand.map(({ number, points }) => ["opens.list.adjust", `${number}: ${points}`] as const),
     ["opens.field.limits", options.limits],
+    ["opens.field.arbiters", arbiters.join(", ")],
     ...sections.map(
       ({ id, name, limits }) =>
         ["opens.section", `${id} ${name ?? words.text("opens.main-section")} ${limits}`] as const,
@@ -85,7 +98,13 @@ function printOptions({ io, words }: Context, { options, sections, categories }:
 }
 
 export function setOptions(context: Context, id: number, given: Given): Promise<void> {
-  return takeSteps(context, id, given, printOptions, (tournament) => stepsOf(tournament, given));
+  let arbiters: readonly string[];
+  const print: Printer = (_, sheet) => printOptions(context, sheet, arbiters);
+  return withEvent(context, given, print, async (office, runner) => {
+    await applySteps(context, office, runner, id, (tournament) => stepsOf(tournament, given));
+    ({ arbiters } = await getTournamentFile(office, runner, id));
+    return id;
+  });
 }
 
 export function newSection(context: Context, id: number, name: string, given: Given): Promise<void> {

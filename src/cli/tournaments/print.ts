@@ -3,6 +3,7 @@ import type { TournamentSheet } from "../../office/index.js";
 import { groupLetter, tieBreakDecimals } from "../../tournaments/index.js";
 import type { Context } from "../context.js";
 import { printFields } from "../office/print.js";
+import { titledName } from "../output/list.js";
 import { printable, type TextCell } from "../output/text-table.js";
 import { printSection } from "./section.js";
 import { printFixtures, printRosters, printTeamStandings } from "./teams/print.js";
@@ -106,11 +107,11 @@ export function printStandings(context: Context, sheet: TournamentSheet): void {
 
 function printRatings(context: Context, { ratings }: TournamentSheet): void {
   const rows = ratings.map(
-    ({ id, name, previous, rating, change, category, previous_category: before, with_other_events: shared }) => {
+    ({ id, name, title, previous, rating, change, category, previous_category: before, with_other_events: shared }) => {
       const signed = change !== null && change > 0 ? `+${change}` : change;
       return [
         id,
-        name,
+        titledName(name, title),
         previous,
         rating,
         signed,
@@ -119,7 +120,8 @@ function printRatings(context: Context, { ratings }: TournamentSheet): void {
       ];
     },
   );
-  const header = ["id", "name", "previous", "rating", "change", "category"].map((column) =>
+  const categories = ratings.some(({ category }) => category !== null) ? ["category"] : [];
+  const header = ["id", "name", "previous", "rating", "change", ...categories].map((column) =>
     context.words.column(column),
   );
   printSection(context, message("running.new-ratings"), header, rows);

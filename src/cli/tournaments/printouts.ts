@@ -1,6 +1,6 @@
 import { error, Refusal } from "../../chess/index.js";
 import { prizeReason, prizeText } from "../../messages/prizes.js";
-import { getTournament, namesakesApart, openSheet, prizeListOf, type TournamentView } from "../../office/index.js";
+import { getTournament, openSheet, pairingNumbers, prizeListOf, type TournamentView } from "../../office/index.js";
 import {
   type Cell,
   crosstableOf,
@@ -14,6 +14,7 @@ import type { OfficeOptions } from "../office/options.js";
 import { withOffice } from "../office/session.js";
 import { printable, textTable } from "../output/text-table.js";
 import { standingsText } from "../pairing/tables.js";
+import { forReaders } from "./session.js";
 
 type Options = OfficeOptions & { readonly round?: number };
 
@@ -27,14 +28,13 @@ function print(
   context: Context,
   id: number,
   options: Options,
-  printoutOf: (view: TournamentView) => Printout,
+  printoutOf: (view: TournamentView, stored: TournamentView) => Printout,
 ): Promise<void> {
   return withOffice(context, options, async (office) => {
     const view = await getTournament(office, id);
     if (view.tournament.teams) throw new Refusal(error("opens.players-only"));
-    const { json, text } = printoutOf({ ...view, tournament: namesakesApart(view.tournament, view.clubs) });
-    if (options.format === "json") context.printJson(json);
-    else context.io.out(text());
+    if (options.format === "json") context.printJson(printoutOf(view, view).json);
+    else context.io.out(printoutOf(forReaders(view), view).text());
   });
 }
 
@@ -45,14 +45,16 @@ function roundIn({ tournament: { rounds } }: TournamentView, { round = rounds.le
 
 export function names(context: Context, id: number, options: Options): Promise<void> {
   const { words } = context;
-  return print(context, id, options, (view) => {
+  return print(context, id, options, (view, stored) => {
     const round = roundIn(view, options);
-    const json = seatsByName(view.tournament, round, words.language).map((seat) => ({
-      name: seat.player.name,
+    const nameOf = new Map(view.tournament.players.map(({ key, name }) => [key, name]));
+    // A title must not move anyone in the alphabet.
+    const json = seatsByName(stored.tournament, round, words.language).map((seat) => ({
+      name: nameOf.get(seat.player.key)!,
       board: seat.board,
       ...(seat.board === null
         ? { colour: null, opponent: null, bye: seat.bye }
-        : { colour: seat.colour, opponent: seat.opponent.name, bye: null }),
+        : { colour: seat.colour, opponent: nameOf.get(seat.opponent.key)!, bye: null }),
     }));
     const header = [
       words.column("name"),
@@ -138,10 +140,10 @@ export function categories(context: Context, id: number, options: Options): Prom
   const { words } = context;
   return print(context, id, options, (view) => {
     requireCategories(view);
-    const numbers = new Map(view.tournament.players.map(({ key }, index) => [key, index + 1]));
+    const numberOf = pairingNumbers(view.tournament);
     const tables = view.open.categories.map(({ limits, keys }) => {
       const table = standingsAmong(standingsOf(view.tournament), keys);
-      const rows = table.rows.map((row) => ({ ...row, player: { ...row.player, key: numbers.get(row.player.key)! } }));
+      const rows = table.rows.map((row) => ({ ...row, player: { ...row.player, key: numberOf(row.player.key) } }));
       return { ...table, rows, category: words.say(describeLimits(limits)) };
     });
     return {

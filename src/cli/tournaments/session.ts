@@ -16,19 +16,31 @@ import {
   getNewRatings,
   getTournament,
   getTournamentFile,
+  guestWarnings,
+  namesakesApart,
   type Office,
   type Runner,
   runTournament,
   type Step,
+  searchEntrables,
   type TournamentSheet,
+  type TournamentView,
   tournamentSheet,
 } from "../../office/index.js";
 import type { PlayerKey, TeamKey, Tournament } from "../../tournaments/index.js";
 import { type Context, UsageError } from "../context.js";
 import type { OfficeOptions } from "../office/options.js";
 import { withOffice } from "../office/session.js";
+import { titledName } from "../output/list.js";
 
 export type Printer = (context: Context, sheet: TournamentSheet) => void;
+
+/** With names as people read them: after their titles, and with namesakes told apart. */
+export function forReaders(view: TournamentView): TournamentView {
+  const tournament = namesakesApart(view.tournament, view.clubs);
+  const players = tournament.players.map((player) => ({ ...player, name: titledName(player.name, player.title) }));
+  return { ...view, tournament: { ...tournament, players } };
+}
 
 /** Does the work, which gives an event's id, and prints that event: whole as JSON, or the part that matters. */
 export function withEvent(
@@ -40,8 +52,9 @@ export function withEvent(
   return withOffice(context, options, async (office, actor) => {
     const view = await getTournament(office, await work(office, atTerminal(actor)).catch(withRemedy));
     const ratings = await getNewRatings(office, view);
-    const sheet = tournamentSheet(view, ratings, (what) => context.words.say(what));
-    if (options.format === "json") context.printJson(sheet);
+    const isJson = options.format === "json";
+    const sheet = tournamentSheet(isJson ? view : forReaders(view), ratings, (what) => context.words.say(what));
+    if (isJson) context.printJson(sheet);
     else print(context, sheet);
   });
 }
@@ -85,6 +98,10 @@ export async function applySteps(
   for (const step of steps)
     for (const effect of sideEffects(step, tournament, after, office.today())) context.tell(effect);
   if (steps.some((step) => step.do === "enter")) context.report((await getTournamentFile(office, runner, id)).warnings);
+  for (const step of steps) {
+    const who = step.do === "enter-guest" ? step.guest : step.do === "enlist" && step.player;
+    if (typeof who === "object") context.report(guestWarnings(who.name, await searchEntrables(office, id, who.name)));
+  }
 }
 
 export function takeSteps(

@@ -26,10 +26,11 @@ import type { Office, Session } from "../office.js";
 import { loadPool, type PoolName } from "../pools.js";
 import { findPerson, registerAround } from "../register/lookup.js";
 import { isChallenge, mayReportChallenge, playsIn, type Runner, speaksFor } from "./access.js";
+import { memberFields } from "./entries.js";
 import { file, reopen } from "./filing.js";
 import { ratingsInForce } from "./ratings.js";
 import { type ResultStep, requireMeant } from "./rounds.js";
-import { blankFor } from "./settings.js";
+import { blankFor, requireNoTwin } from "./settings.js";
 import { cancel } from "./steps.js";
 import {
   type Change,
@@ -43,7 +44,7 @@ import {
 import { requireShort } from "./texts.js";
 import { inOneTransaction } from "./transaction.js";
 
-export interface ChallengeTerms {
+export interface ChallengeTerms extends Overruling {
   readonly pool?: PoolName;
   /** Both are an id or a name. */
   readonly challenger: string;
@@ -77,16 +78,25 @@ export function challengeMember(office: Office, runner: Runner, terms: Challenge
 
     const records = sides.map(({ named }) => named.key);
     const ratings = await ratingsInForce(session, pool, await registerAround(session, records), start);
-    const entries = people.map((person) => ({ ...identityOf(person), rating: ratings.get(person.key)! }));
+    const entries = people.map((person) => memberFields(person, ratings.get(person.key)!));
     const name = (colour === "white" ? entries : entries.toReversed()).map((entry) => entry.name).join(" – ");
     const [challenger, challenged] = [entries[0]!, entries[1]!];
     const challenge = issueChallenge({ name, start, timeControl, initialColour: colour, challenger, challenged });
     const blank = await blankFor(session, runner, pool, challenge);
+    await requireNoTwin(session, blank, terms);
     await recordChange(session, runner, blank, {
       members: new Map(challenge.players.map(({ key }, side) => [key, records[side]!])),
       action: message("running.did.challenge"),
     });
     return blank.id;
+  });
+}
+
+/** Only a Master can confirm a challenge, so an office with none has no use for them. */
+export function usesChallenges(office: Office): Promise<boolean> {
+  return office.read(async (session) => {
+    const issued = session.db.selectFrom("tournaments").select("id").where("system", "=", "challenge").limit(1);
+    return (await loadAccounts(session, { master: true })).length > 0 || (await issued.execute()).length > 0;
   });
 }
 

@@ -10,6 +10,7 @@ import {
 } from "../../tournaments/index.js";
 import type { Session } from "../office.js";
 import { findPerson } from "../register/lookup.js";
+import type { MemberRecord } from "../register/records.js";
 import { batches } from "../storage/queries.js";
 import { poolWithId, ratingsInForce } from "./ratings.js";
 import { type Change, identityOf, type LoadedTournament, type StoredTournament } from "./stored.js";
@@ -30,6 +31,10 @@ export interface MemberEntry {
   readonly fields: EntryFields;
 }
 
+export function memberFields(person: MemberRecord, rating: number | null) {
+  return { ...identityOf(person), title: person.title, rating };
+}
+
 /** `reference` is an id or a name. */
 async function entryOfMember(
   session: Session,
@@ -39,11 +44,7 @@ async function entryOfMember(
   const { named, person, register, keys } = await findPerson(session, reference);
   if (person.anonymous) throw new Refusal(error("office.is-anonymous", { id: person.id }));
   const ratings = await ratingsInForce(session, await poolWithId(session, pool), register, tournament.details.start);
-  return {
-    record: named.key,
-    keys,
-    fields: { ...identityOf(person), title: person.title, rating: ratings.get(person.key)! },
-  };
+  return { record: named.key, keys, fields: memberFields(person, ratings.get(person.key)!) };
 }
 
 export async function enterMember(

@@ -118,14 +118,19 @@ export function finishAndFile(office: Office, runner: Runner, id: number, ending
     const tournament = finishTournament(stored.tournament, { anyway, end });
     const { cards, teams } = stored.affairs;
     refuseBreaches(found(cards.length > 0 && warning("match.unruled", { count: cards.length })), anyway);
-    await file(inner, runner, { ...stored, tournament, affairs: { teams, cards: [] } }, distinct);
+    const finished = { ...stored, tournament, affairs: { teams, cards: [] } };
+    // Matches that are forfeited whole have no games.
+    if (stored.report !== null || toEvent(tournament).games.length > 0) return file(inner, runner, finished, distinct);
+    const change = { stamp: stored.stamp + 1, action: message("running.did.finish-unplayed") };
+    await inner.writeAside((session) => recordChange(session, runner, finished, change));
   });
 }
 
 /** The report stands until the event is finished again. */
 export async function reopen(session: Session, stored: StoredTournament): Promise<Change> {
   const tournament = reopenTournament(stored.tournament);
-  const { id, state } = await loadReport(session, stored.report!);
-  if (state === "withdrawn") throw new Refusal(error("running.report-withdrawn", { id: String(id) }));
+  const { report } = stored;
+  if (report !== null && (await loadReport(session, report)).state === "withdrawn")
+    throw new Refusal(error("running.report-withdrawn", { id: String(report) }));
   return { tournament, stamp: stored.stamp + 1, action: message("running.did.reopen") };
 }

@@ -5,6 +5,7 @@ export {
   challengeMember,
   confirmAndFile,
   runChallenge,
+  usesChallenges,
 } from "./challenges.js";
 export { defaultEnd, type Ending, finishAndFile } from "./filing.js";
 export { getRung, getSeason, listSeasons, type Rung, type SeasonSummary, type SeasonView } from "./leagues/ladder.js";
@@ -18,7 +19,7 @@ export {
   USUAL_MONTHS,
 } from "./leagues/seasons.js";
 export { listTournaments, PHASES, type Phase, phaseOf, plannedRounds, type TournamentSummary } from "./listing.js";
-export { namesakesApart } from "./namesakes.js";
+export { guestWarnings, namesakesApart } from "./namesakes.js";
 export { getNewRatings, type NewRating } from "./new-ratings.js";
 export { type EnteredFile, enterFile, enterUpload } from "./opens/entry-file.js";
 export type { EntryOutcome } from "./opens/entry-list.js";
@@ -28,6 +29,7 @@ export { openSheet } from "./opens/sheet.js";
 export type { TermChanges } from "./opens/terms.js";
 export { type EventOrder, getEventOrder, type Placing } from "./order.js";
 export type { Outcome } from "./outcome.js";
+export { listOwnEvents, type OwnEvent } from "./own-events.js";
 export { listAwaitedSteps, listOwnEntries, type OwnEntry, takeEntryBack } from "./personal.js";
 export {
   getTournament,

@@ -1,6 +1,7 @@
-import { groupBy, oncePer } from "../../chess/index.js";
+import { groupBy, oncePer, type Problem, warning } from "../../chess/index.js";
 import { foldName } from "../../identity/index.js";
 import type { Participant, PlayerKey, Tournament } from "../../tournaments/index.js";
+import type { PublicMember } from "../register/members.js";
 
 type Clubs = ReadonlyMap<PlayerKey, string | null>;
 
@@ -19,4 +20,12 @@ function withMarks(tournament: Tournament, clubs: Clubs): Tournament {
     return marks.length === 0 ? player : { ...player, name: `${player.name} (${marks.join(", ")})` };
   };
   return { ...tournament, players: tournament.players.map(apart) };
+}
+
+/** A member who is entered as a guest loses the event's rating. `people` are what a search for the name finds. */
+export function guestWarnings(name: string, people: readonly PublicMember[]): Problem[] {
+  const members = people
+    .filter((person) => foldName(person.name) === foldName(name))
+    .map((person) => `${person.name} (${person.id})`);
+  return members.length > 0 ? [warning("running.guest-is-member", { members })] : [];
 }

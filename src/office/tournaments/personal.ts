@@ -1,12 +1,15 @@
 // Tournaments and challenges as one account or one member has to do with them.
+
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { type Day, error, formatDay, message, Refusal } from "../../chess/index.js";
-import { removePlayer } from "../../tournaments/index.js";
+import { fits, removePlayer } from "../../tournaments/index.js";
 import { membersOf } from "../accounts/roles.js";
 import type { Office, Session } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import type { Tables } from "../storage/tables.js";
 import { isChallenge, mayOrganise, mayRun, playsIn, type Runner } from "./access.js";
+import { traitsOf } from "./opens/terms.js";
+import { poolWithId, ratingsInForce } from "./ratings.js";
 import { isTakingRequests, loadWaiting } from "./requests.js";
 import { loadTournament, recordChange, type StoredTournament, storedOf, withRegister } from "./stored.js";
 
@@ -84,21 +87,30 @@ function mayLeave({ tournament }: StoredTournament): boolean {
   return tournament.rounds.length === 0 && !tournament.teams;
 }
 
-/** The tournaments under way that a member is in, or may ask to enter. */
+/** The tournaments under way that a member is in, or is within the limits of and may ask to enter. */
 export function listOwnEntries(office: Office, player: string): Promise<OwnEntry[]> {
   return office.read(async (session) => {
-    const { keys } = await findPerson(session, player);
+    const { person, register, keys } = await findPerson(session, player);
     const requests = await session.db.selectFrom("entry_requests").selectAll().where("member", "in", keys).execute();
     const tournaments = selectWith(session, keys, (eb) => [eb("takes_requests", "=", 1)]);
     const open = await tournaments.where("system", "!=", "challenge").where("state", "=", "open").execute();
-    return open.map(storedOf).flatMap((stored): OwnEntry | [] => {
-      const { id } = stored;
-      const { name, start } = stored.tournament.details;
-      if (entrantAmong(stored, keys) !== undefined)
-        return { id, name, start, state: mayLeave(stored) ? "entered" : "playing" };
-      const asked = requests.find(({ tournament }) => tournament === id)?.state ?? "accepted";
-      return isTakingRequests(stored) ? { id, name, start, state: asked === "accepted" ? "open" : asked } : [];
-    });
+    const stateIn = async (stored: StoredTournament): Promise<OwnEntry["state"] | null> => {
+      if (entrantAmong(stored, keys) !== undefined) return mayLeave(stored) ? "entered" : "playing";
+      if (!isTakingRequests(stored)) return null;
+      const asked = requests.find(({ tournament }) => tournament === stored.id)?.state ?? "accepted";
+      if (asked !== "accepted") return asked;
+      if (Object.keys(stored.open.limits).length === 0) return "open";
+      const pool = await poolWithId(session, stored.pool);
+      const ratings = await ratingsInForce(session, pool, register, stored.tournament.details.start);
+      const entry = { ...person, rating: ratings.get(person.key)! };
+      return fits(stored.open.limits, traitsOf(stored, entry, person)) ? "open" : null;
+    };
+    const entries: OwnEntry[] = [];
+    for (const stored of open.map(storedOf)) {
+      const [{ name, start }, state] = [stored.tournament.details, await stateIn(stored)];
+      if (state) entries.push({ id: stored.id, name, start, state });
+    }
+    return entries;
   });
 }
 

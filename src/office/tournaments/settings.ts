@@ -1,9 +1,10 @@
-import { error, message, Refusal } from "../../chess/index.js";
+import { error, formatDay, message, type Problem, Refusal, warning } from "../../chess/index.js";
 import {
   changeSettings,
   createTournament,
   found,
   type NewTournament,
+  type Overruling,
   refuseAny,
   type Settings,
   type Tournament,
@@ -14,7 +15,8 @@ import type { Office, Session } from "../office.js";
 import { loadPool, type Pool, type PoolName, rulebookOf } from "../pools.js";
 import { nextId } from "../storage/queries.js";
 import { mayOrganise, type Runner } from "./access.js";
-import { type Change, PLAIN_TERMS, recordChange, type StoredTournament } from "./stored.js";
+import { poolWithId } from "./ratings.js";
+import { type Change, PLAIN_TERMS, recordChange, type StoredTournament, storedOf } from "./stored.js";
 import { NO_AFFAIRS } from "./teams/affairs.js";
 import { requireShort } from "./texts.js";
 
@@ -27,7 +29,7 @@ export interface EventSettings extends Omit<Settings, "federation"> {
   readonly owner?: string | null | undefined;
 }
 
-export type NewEvent = EventSettings & Omit<NewTournament, "federation"> & { readonly pool?: PoolName };
+export type NewEvent = EventSettings & Omit<NewTournament, "federation"> & Overruling & { readonly pool?: PoolName };
 
 /** An event's class and type decide how it is rated, and `asItGoes` when, so as in a report they need an officer's word. */
 export function checkSettings(runner: Runner, settings: EventSettings): void {
@@ -48,6 +50,14 @@ export async function ownerOf(
   const account = await loadAccount(session, name);
   if (!mayOrganise(account)) throw new Refusal(error("running.not-an-arbiter", { name: account.name }));
   return account.id;
+}
+
+/** Said while it can still be put right, since the desk would hold the report. */
+export async function settingWarnings(session: Session, { pool, tournament }: StoredTournament): Promise<Problem[]> {
+  const { needs = [] } = rulebookOf(session.office, await poolWithId(session, pool));
+  return found(
+    !tournament.details.timeControl && needs.includes("time-control") && warning("running.needs-time-control"),
+  );
 }
 
 /** Not yet stored. It is of the federation whose rulebook the pool has. */
@@ -77,6 +87,22 @@ export async function blankFor(
   };
 }
 
+/** The twin of an event that is still as it was announced is most often the same one, sent again. */
+export async function requireNoTwin(
+  { db }: Session,
+  { pool, tournament: { details, format, players } }: StoredTournament,
+  { anyway }: Overruling,
+): Promise<void> {
+  const { name, start } = details;
+  const query = db.selectFrom("tournaments").selectAll();
+  const rows = await query.where((eb) => eb.and({ pool, start, system: format.system, state: "open" })).execute();
+  const isTwin = ({ rounds, details, players: entered }: Tournament): boolean =>
+    details.name === name && rounds.length === 0 && entered.length === players.length;
+  const twin = rows.map(storedOf).find(({ tournament }) => isTwin(tournament));
+  if (twin && !anyway)
+    throw new Refusal(warning("running.announced-already", { name, date: formatDay(start), id: String(twin.id) }));
+}
+
 /** Gives the new tournament's id. It is public from now on. */
 export function announceTournament(office: Office, runner: Runner, fields: NewEvent): Promise<number> {
   return office.writeAside(async (session) => {
@@ -84,6 +110,7 @@ export function announceTournament(office: Office, runner: Runner, fields: NewEv
     if (fields.format.system === "challenge") throw new Refusal(error("challenge.fixed"));
     checkSettings(runner, fields);
     const blank = await blankFor(session, runner, await loadPool(session, fields.pool), createTournament(fields));
+    await requireNoTwin(session, blank, fields);
     await recordChange(session, runner, blank, {
       owner: await ownerOf(session, fields.owner, blank.owner),
       takesRequests: fields.takesRequests ?? false,

@@ -132,6 +132,7 @@ function changeOf(session: Session, runner: Runner, stored: LoadedTournament, st
       if (stored.tournament.teams && ["enter", "enter-guest", "remove"].includes(step.do)) {
         throw new Refusal(error("team.players-by-roster"));
       }
+      if (stored.tournament.teams && step.do === "result") throw new Refusal(error("team.results-by-card"));
       return arbitersChange(session, runner, stored, step);
   }
 }

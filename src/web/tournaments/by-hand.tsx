@@ -1,4 +1,5 @@
 // Pairing a round by hand, or altering the latest.
+
 import type { Child } from "hono/jsx";
 import { error, formatDay, Refusal } from "../../chess/index.js";
 import { nextRoundDate, pairingNumbers, runTournament } from "../../office/index.js";
@@ -24,13 +25,12 @@ import {
   Grid,
   Hidden,
   type Html,
-  Name,
   Select,
   Table,
   useWords,
 } from "../ui/index.js";
 import { tournamentPage } from "./frame.js";
-import { pointsText, StepForm } from "./parts.js";
+import { pointsText, StepForm, TitledName } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, type Sent, wholeNumber } from "./request.js";
 
 type Mode = "pair" | "alter";
@@ -44,9 +44,9 @@ function Encounters({ before, points }: { before: Tournament; points: ReadonlyMa
   const histories = historiesOf(before);
   const numberOf = pairingNumbers(before);
   const round = before.rounds.length + 1;
-  const name = ({ name, withdrawn, requestedByes }: Participant): Child => (
+  const name = ({ withdrawn, requestedByes, ...player }: Participant): Child => (
     <>
-      <Name name={name} /> {withdrawn && <Badge>{words.text("running.withdrawn")}</Badge>}
+      <TitledName player={player} /> {withdrawn && <Badge>{words.text("running.withdrawn")}</Badge>}
       {requestedByes.map((bye) => bye.round === round && <small>{words.text("running.bye-in", { ...bye })}</small>)}
     </>
   );

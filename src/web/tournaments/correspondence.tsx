@@ -1,4 +1,5 @@
 // A correspondence section has no rounds to speak of: all its games are under way, and end one by one.
+
 import type { Child } from "hono/jsx";
 import { formatDay } from "../../chess/index.js";
 import type { TournamentView } from "../../office/index.js";
@@ -10,13 +11,12 @@ import {
   Field,
   Hidden,
   type Html,
-  Name,
   Pagination,
   pageNumber,
   Table,
   useSite,
 } from "../ui/index.js";
-import { PlayerName, Score, StepForm } from "./parts.js";
+import { PlayerName, Score, StepForm, TitledName } from "./parts.js";
 import { pathOf } from "./request.js";
 import { ResultButtons, Sides } from "./results.js";
 import { playersByKey } from "./rounds.js";
@@ -104,7 +104,10 @@ export function GameResult({ view }: { view: TournamentView }): Html {
         {/* A form's first button is the one that Enter presses, and that must not be a result. */}
         <button type="submit" disabled hidden />
         <Hidden name="round" value={game.round} />
-        <Sides white={<Name name={playerOf(game.white).name} />} black={<Name name={playerOf(game.black).name} />} />
+        <Sides
+          white={<TitledName player={playerOf(game.white)} />}
+          black={<TitledName player={playerOf(game.black)} />}
+        />
         <Field
           name="date"
           type="date"

@@ -1,14 +1,15 @@
 // The arbiter's page for one player: byes, withdrawal and corrections.
+
 import { type Entrable, getTournament, type Step, type TournamentView } from "../../office/index.js";
 import { asPaired, type Participant, pairedIn, type Side } from "../../tournaments/index.js";
 import type { Values } from "../desk/kit/sight.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
-import { Actions, Button, Card, type Choice, Grid, type Html, Name, Select, useWords } from "../ui/index.js";
-import { EntryFields, entryFieldsOf } from "./entries.js";
+import { Actions, Button, Card, type Choice, Grid, type Html, Select, useWords } from "../ui/index.js";
+import { EntryFields, entryFieldsOf } from "./entry-fields.js";
 import { tournamentPage } from "./frame.js";
 import { MoveCard } from "./opens/sections.js";
-import { MemberTable, SearchForm, StepForm } from "./parts.js";
+import { MemberTable, SearchForm, StepForm, TitledName } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, type Sent, searchText } from "./request.js";
 
 const BYE_KINDS = ["half", "zero", "full"] as const;
@@ -113,7 +114,7 @@ export async function showEntry(c: WebContext, refused?: Sent): Promise<Response
   const body = (
     <>
       <h2>
-        <Name name={player.name} />
+        <TitledName player={player} />
       </h2>
       <Grid>
         {!view.tournament.teams && (

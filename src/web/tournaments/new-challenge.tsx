@@ -5,7 +5,6 @@ import type { WebContext } from "../env.js";
 import {
   Button,
   Card,
-  type Choice,
   Facts,
   Field,
   FieldRow,
@@ -15,13 +14,12 @@ import {
   href,
   isolated,
   LinkButton,
-  Name,
   PageHeader,
   page,
   Select,
   useSite,
 } from "../ui/index.js";
-import { MemberTable, Refusals, SearchForm } from "./parts.js";
+import { colourChoices, MemberTable, Refusals, SearchForm, TitledName } from "./parts.js";
 import { runnerOf, type Sent, searchText } from "./request.js";
 
 const PATH = "/challenges/new";
@@ -36,7 +34,7 @@ function Terms({
   sent: Sent | undefined;
 }): Html {
   const { words, today } = useSite();
-  const colours = ["white", "black"].map((colour): Choice => [colour, words.text(`pair.${colour}`)]);
+
   return (
     <Form>
       <Hidden name="challenger" value={challenger} />
@@ -45,7 +43,7 @@ function Terms({
         <Select
           name="colour"
           label={words.text("running.challenge.colour")}
-          options={colours}
+          options={colourChoices(words)}
           value={sent?.text("colour")}
         />
         <Field
@@ -98,8 +96,8 @@ export async function showNewChallenge(c: WebContext, refused?: Sent): Promise<R
           <div class="card-head">
             <Facts
               items={[
-                [words.text("running.challenge.challenger"), <Name name={challenger.name} />],
-                [words.text("running.challenge.challenged"), challenged && <Name name={challenged.name} />],
+                [words.text("running.challenge.challenger"), <TitledName player={challenger} />],
+                [words.text("running.challenge.challenged"), challenged && <TitledName player={challenged} />],
               ]}
             />
             <a href={href(c.var, PATH, { other: "yes" })}>{words.text("running.challenge.others")}</a>
@@ -126,6 +124,7 @@ export async function issueChallenge(c: WebContext, sent: Sent): Promise<string>
     colour: sent.choice("colour", ["white", "black"]),
     date: sent.day("date"),
     timeControl: sent.timeControl(),
+    anyway: sent.flag("anyway"),
   });
   return `/challenges/${id}`;
 }

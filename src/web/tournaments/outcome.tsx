@@ -1,11 +1,8 @@
-import { isoDay, type Message } from "../../chess/index.js";
-import type { Words } from "../../messages/index.js";
 import { getNewRatings, type NewRating, type Outcome, type TournamentView } from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Card,
   Change,
-  dateText,
   Figure,
   type Html,
   href,
@@ -36,7 +33,7 @@ export async function outcomeOf(c: WebContext, view: TournamentView): Promise<Ht
   return (
     <>
       <Notice tone={isUnderWay ? "neutral" : OUTCOME_TONES[outcome.state]}>
-        {isUnderWay ? words.text("running.as-it-goes") : words.say(withDates(outcome.says, words))}{" "}
+        {isUnderWay ? words.text("running.as-it-goes") : words.say(outcome.says)}{" "}
         <a class="screen-only" href={href(c.var, `/events/${outcome.report}`)}>
           {words.text("running.see-report")}
         </a>
@@ -90,12 +87,4 @@ function NewRatings({ ratings }: { ratings: readonly NewRating[] }): Html {
       />
     </Card>
   );
-}
-
-/** The message with its list's date as the page's language writes it. */
-function withDates({ code, values = {} }: Message, words: Words): Message {
-  return {
-    code,
-    values: typeof values.list === "string" ? { ...values, list: dateText(isoDay(values.list), words) } : values,
-  };
 }

@@ -1,17 +1,19 @@
 import type { Child } from "hono/jsx";
 import { hasErrors, type Result, type System } from "../../chess/index.js";
+import type { Words } from "../../messages/index.js";
 import type { Phase, PublicMember } from "../../office/index.js";
 import type { Participant } from "../../tournaments/index.js";
 import {
   Actions,
   Badge,
   Button,
+  type Choice,
+  type Column,
   Field,
   Form,
   Hidden,
   type Html,
   LinkButton,
-  Name,
   Notice,
   OWN_FIELDS,
   type Parent,
@@ -71,6 +73,20 @@ export function pointsText(points: number): string {
 
 export function PlayerName({ player: { id, name, title } }: { player: Participant }): Html {
   return <PlayerLink id={id} name={name} title={title} />;
+}
+
+/** With no link, for a form or a printout. */
+export function TitledName({ player: { name, title } }: { player: Pick<Participant, "name" | "title"> }): Html {
+  return <PlayerLink id={null} name={name} title={title} />;
+}
+
+export function colourChoices(words: Words): Choice[] {
+  return ["white", "black"].map((colour) => [colour, words.text(`pair.${colour}`)]);
+}
+
+/** A table's last column, of buttons. */
+export function actionColumn<Row>(words: Words, cell: (row: Row) => Child): Column<Row> {
+  return { heading: <span class="visually-hidden">{words.text("running.action")}</span>, class: "does", cell };
 }
 
 /** The script shows it; without one, the browser's own menu prints the same. */
@@ -147,9 +163,9 @@ export function MemberTable<Row extends Listed>(props: {
 }): Html {
   const words = useWords();
   if (props.rows.length === 0) return <p class="muted">{words.text("running.nobody-found")}</p>;
-  const person = ({ id, name, club, member }: Row): Child => (
+  const person = ({ id, name, title, club, member }: Row): Child => (
     <>
-      <Name name={name} />
+      <TitledName player={{ name, title }} />
       <small class="in-line">
         <bdi>{id}</bdi>
         {club && <bdi>{club}</bdi>}
@@ -164,11 +180,7 @@ export function MemberTable<Row extends Listed>(props: {
       columns={[
         { heading: words.column("name"), main: true, cell: person },
         "rating" in props.rows[0]! && { heading: words.column("rating"), numeric: true, cell: ({ rating }) => rating },
-        {
-          heading: <span class="visually-hidden">{words.text("running.action")}</span>,
-          class: "does",
-          cell: props.action,
-        },
+        actionColumn(words, props.action),
       ]}
     />
   );

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { TournamentView } from "../../office/index.js";
 import type { Participant } from "../../tournaments/index.js";
 import { Badge, Card, Empty, type Html, isolated, LinkButton, Table, useWords } from "../ui/index.js";
-import { PlayerName, PrintButton } from "./parts.js";
+import { actionColumn, PlayerName, PrintButton } from "./parts.js";
 import { pathOf } from "./request.js";
 
 /** By pairing number. For the arbiter, each player leads to what can be done about them. */
@@ -38,11 +38,7 @@ export function PlayersCard({ view, editable = false }: { view: TournamentView; 
           { heading: words.text("pair.number"), class: "place", cell: (_, index) => index + 1 },
           { heading: words.column("name"), main: true, cell: name },
           { heading: words.column("rating"), numeric: true, cell: ({ rating }) => rating },
-          editable && {
-            heading: <span class="visually-hidden">{words.text("running.action")}</span>,
-            class: "does",
-            cell: edit,
-          },
+          editable && actionColumn(words, edit),
         ]}
       />
     </Card>

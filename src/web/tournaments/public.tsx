@@ -123,11 +123,13 @@ export async function showOverview(c: WebContext, refused?: Sent): Promise<Respo
       {rounds.length > 0 && state === "open" && teams && (
         <div class="groups">{[round, round + 1].map((shown) => shown <= rounds.length && playOf(view, shown))}</div>
       )}
-      <Actions>
-        <LinkButton href={pathOf(view, "/trf")} rel="nofollow" small>
-          {words.text("running.download")}
-        </LinkButton>
-      </Actions>
+      {rounds.length > 0 && (
+        <Actions>
+          <LinkButton href={pathOf(view, "/trf")} rel="nofollow" small>
+            {words.text("running.download")}
+          </LinkButton>
+        </Actions>
+      )}
     </>
   );
   return tournamentPage(c, view, "overview", body, refused);

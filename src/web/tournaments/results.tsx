@@ -2,8 +2,8 @@ import type { Child } from "hono/jsx";
 import { isForfeit, isPenalty, PENALTY_RESULTS, type Result } from "../../chess/index.js";
 import type { TournamentView } from "../../office/index.js";
 import type { Board } from "../../tournaments/index.js";
-import { Badge, Card, classes, Hidden, type Html, Name, useWords } from "../ui/index.js";
-import { Score, StepForm } from "./parts.js";
+import { Badge, Card, classes, Hidden, type Html, useWords } from "../ui/index.js";
+import { Score, StepForm, TitledName } from "./parts.js";
 import { Absentees, groupsOfRound, playersByKey } from "./rounds.js";
 
 const PLAYED = ["1-0", "1/2-1/2", "0-1"] as const;
@@ -90,7 +90,10 @@ export function ResultsCard({ view: { tournament }, round }: { view: TournamentV
         {groupOf(board) && <span>{words.text("running.group", { letter: groupOf(board)! })}</span>}
         {!board.rated && <span>{words.text("running.unrated")}</span>}
       </legend>
-      <Sides white={<Name name={playerOf(board.white).name} />} black={<Name name={playerOf(board.black).name} />} />
+      <Sides
+        white={<TitledName player={playerOf(board.white)} />}
+        black={<TitledName player={playerOf(board.black)} />}
+      />
       <ResultButtons current={board.result} sends={(result) => `${index + 1} ${board.result} ${result}`} clears />
     </fieldset>
   );

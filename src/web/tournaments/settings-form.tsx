@@ -15,6 +15,7 @@ import {
   Select,
   useWords,
 } from "../ui/index.js";
+import { colourChoices } from "./parts.js";
 import type { Sent } from "./request.js";
 import { TeamTerms, teamTermsOf, teamTermValues } from "./teams/terms.js";
 
@@ -123,7 +124,7 @@ interface SettingsProps {
   /** Once round 1 is paired, the system stays. */
   readonly started?: boolean;
   /** For an officer: the accounts that could run it. */
-  readonly owners: readonly string[] | null;
+  readonly owners: Choice[] | null;
   /** The way to start a league instead. */
   readonly league?: Child;
 }
@@ -148,7 +149,7 @@ export function SettingsFields({ form, started, owners, league }: SettingsProps)
       hint={words.text(`running.hint.${name}`)}
     />
   );
-  const colours = ["white", "black"].map((colour): Choice => [colour, words.text(`pair.${colour}`)]);
+
   return (
     <>
       {field("name", { label: words.text("running.field.event-name"), required: true })}
@@ -188,7 +189,7 @@ export function SettingsFields({ form, started, owners, league }: SettingsProps)
             <Select
               name="colour"
               label={words.text("running.field.colour")}
-              options={colours}
+              options={colourChoices(words)}
               value={form.text("colour")}
             />
           )}
@@ -197,7 +198,7 @@ export function SettingsFields({ form, started, owners, league }: SettingsProps)
               <Select
                 name="owner"
                 label={words.text("running.field.owner")}
-                options={[["", words.text("running.no-owner")], ...owners.map((name): Choice => [name, name])]}
+                options={owners}
                 value={form.text("owner")}
               />
               <FieldRow>

@@ -1,4 +1,5 @@
 // Announcing a tournament, changing its settings, and its log.
+
 import { formatDay, type Message } from "../../chess/index.js";
 import {
   announceTournament,
@@ -19,6 +20,7 @@ import {
   Button,
   Card,
   Check,
+  type Choice,
   Disclosure,
   Form,
   Grid,
@@ -35,9 +37,11 @@ import { Refusals, StepForm } from "./parts.js";
 import { ownTournament, pathOf, runnerOf, Sent } from "./request.js";
 import { SettingsFields, settingsOf, valuesOf } from "./settings-form.js";
 
-export async function ownersFor(c: WebContext): Promise<string[] | null> {
+/** For an officer: the accounts that could run an event. */
+export async function ownersFor(c: WebContext): Promise<Choice[] | null> {
   if (!isOfficer(runnerOf(c))) return null;
-  return (await listAccounts(c.var.office, { roles: STAFF_ROLES })).filter(mayOrganise).map(({ name }) => name);
+  const accounts = (await listAccounts(c.var.office, { roles: STAFF_ROLES })).filter(mayOrganise);
+  return [["", c.var.words.text("running.no-owner")], ...accounts.map(({ name }): Choice => [name, name])];
 }
 
 export async function showNew(c: WebContext, refused?: Sent): Promise<Response> {
@@ -78,6 +82,7 @@ export async function create(c: WebContext, sent: Sent): Promise<string> {
   const id = await announceTournament(office, runnerOf(c), {
     ...settings,
     start: settings.start ?? today,
+    anyway: sent.flag("anyway"),
     pool: poolOf(c).name,
   });
   return `/tournaments/${id}/run/entries`;

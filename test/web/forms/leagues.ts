@@ -31,7 +31,7 @@ const onCard = { route: "/tournaments/:/matches/:/:/run", page: "/tournaments/1/
 const TEAM = "/tournaments/:/teams/:/run";
 
 export default [
-  { route: "/leagues/new", type: { name: "City", "time-control": "90+30" }, stale: "adds" },
+  { route: "/leagues/new", type: { name: "City", "time-control": "90+30" } },
   {
     route: "/leagues/:/run",
     prepare: league(),

@@ -33,7 +33,7 @@ const RUN = "/tournaments/:/run";
 const SEATS = { "white-0": "1", "black-0": "2", "white-1": "3", "black-1": "4" };
 
 export default [
-  { route: "/tournaments/new", type: { name: "Evening" }, stale: "adds" },
+  { route: "/tournaments/new", type: { name: "Evening" } },
   {
     route: "/tournaments/:/entry",
     page: "/tournaments/1?q=5",
@@ -64,7 +64,7 @@ export default [
     other: { arbiter: "Dana Reyes" },
     rival: { city: "Quay" },
   },
-  { route: "/challenges/new", page: "/challenges/new?challenger=1&challenged=2", stale: "adds" },
+  { route: "/challenges/new", page: "/challenges/new?challenger=1&challenged=2" },
   { route: "/challenges/:/run", page: "/challenges/1", prepare: challenge, press: 'button[value$="1-0"]' },
   { route: "/challenges/:/run", page: "/challenges/1", prepare: playedChallenge, press: step("confirm") },
 ];

@@ -1,6 +1,6 @@
 import { Argument, type Command } from "commander";
 import type { Context } from "../../context.js";
-import { addOfficeOptions, numberParser, reading, writing } from "../../office/options.js";
+import { addOfficeOptions, reading, writing } from "../../office/options.js";
 import { dayOption, dayParser, outputOption, repeated } from "../../options.js";
 import { commandsOf, withTeamTerms } from "../builders.js";
 
@@ -82,9 +82,9 @@ function addRosterCommands(group: Command, context: Context): void {
     .addOption(option("--reason <text>").makeOptionMandatory())
     .addOption(option("--anyway"))
     .action(async (id, team, options) => (await rosters()).deduct(context, id, team, options));
-  writes("restore")
-    .argument("<number>", "", numberParser(words))
-    .action(async (id, number, options) => (await rosters()).restore(context, id, number, options));
+  withTeam(writes("restore"))
+    .addOption(option("--reason <text>"))
+    .action(async (id, team, options) => (await rosters()).restore(context, id, team, options));
   reads("boards").action(async (id, options) => (await rosters()).boards(context, id, options));
   withTeam(withId(addOfficeOptions(group.command("calendar").description(help("calendar")), words)))
     .addOption(outputOption(words))

@@ -18,7 +18,7 @@ export function printRosters(context: Context, { players }: TournamentSheet, tea
     const { words } = context;
     const facts = [
       club,
-      captain && `${words.text("team.captain")} ${captain}`,
+      captain && `${words.text("team.captain")} ${players.find(({ id }) => id === captain)?.name ?? captain}`,
       venue,
       withdrawn && words.text("running.withdrawn"),
     ];
@@ -97,14 +97,13 @@ export function printTable(
 
 export function printTeamStandings(context: Context, sheet: TeamSheet): void {
   printTable(context, message("team.table"), sheet.table);
-  const rows = sheet.by_hand.map(({ team, match_points, game_points, note }, index) => [
-    index + 1,
+  const rows = sheet.by_hand.map(({ team, match_points, game_points, note }) => [
     teamName(sheet, team),
     match_points,
     game_points,
     note,
   ]);
-  const header = ["pair.number", "standings.team", "standings.match-points", "standings.game-points", "column.why"];
+  const header = ["standings.team", "standings.match-points", "standings.game-points", "column.why"];
   printSection(
     context,
     message("team.deductions"),

@@ -138,11 +138,18 @@ export function deduct(
   }));
 }
 
-/** `number` is its place among the teams' deductions, as the table lists them. */
-export function restore(context: Context, id: number, number: number, options: OfficeOptions): Promise<void> {
-  return takeSteps(context, id, options, printStandings, ({ adjustments = [], teams = [] }) => {
-    const ofTeams = adjustments.filter(({ key }) => teams.some((team) => team.key === key));
-    return { do: "unadjust", index: adjustments.indexOf(ofTeams[number - 1]!) };
+export function restore(
+  context: Context,
+  id: number,
+  team: string,
+  options: OfficeOptions & { readonly reason?: string },
+): Promise<void> {
+  return takeSteps(context, id, options, printStandings, (tournament) => {
+    const [key, { adjustments = [] }] = [teamKeyOf(tournament, team), tournament];
+    const meant = adjustments.filter((given) => given.key === key && given.note === (options.reason ?? given.note));
+    if (new Set(meant.map(({ note }) => note)).size !== 1)
+      throw new Refusal(error("team.cli.which-deduction", { team, count: meant.length }));
+    return { do: "unadjust", index: adjustments.indexOf(meant.at(-1)!) };
   });
 }
 

@@ -120,6 +120,9 @@ export function startLeague(office: Office, runner: Runner, fields: NewSeason): 
     const { name, start, end, timeControl, teamPlay = {}, cycles, movers = 2 } = fields;
     checkSettings(runner, { name, timeControl });
     const pool = await loadPool(session, fields.pool);
+    const twins = session.db.selectFrom("seasons").select("id").where("pool", "=", pool.id);
+    if (await twins.where("name", "=", name.trim()).executeTakeFirst())
+      throw new Refusal(error("league.exists", { name }));
     // Without it, the desk would hold the first match, and a captain couldn't say why.
     if (!timeControl && rulebookOf(office, pool).needs?.includes("time-control")) {
       throw new Refusal(error("league.needs-time-control"));

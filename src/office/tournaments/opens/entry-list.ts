@@ -1,4 +1,5 @@
 // Entries from a spreadsheet.
+
 import { birthYear, createEntrant, error, type Message, message, type Player, Refusal } from "../../../chess/index.js";
 import type { Match } from "../../../identity/index.js";
 import {
@@ -14,10 +15,10 @@ import { registerAround } from "../../register/lookup.js";
 import type { MemberRecord } from "../../register/records.js";
 import { loadRegister } from "../../register/register.js";
 import { mayRun, type Runner, requireRunner } from "../access.js";
-import { acceptRequests, checkedGuest } from "../entries.js";
+import { acceptRequests, checkedGuest, memberFields } from "../entries.js";
 import { poolWithId, ratingsInForce } from "../ratings.js";
 import { takesEntries } from "../requests.js";
-import { identityOf, type LoadedTournament, loadTournament, recordChange } from "../stored.js";
+import { type LoadedTournament, loadTournament, recordChange } from "../stored.js";
 import { otherSections } from "./sections.js";
 import { traitsOf } from "./terms.js";
 
@@ -125,7 +126,7 @@ async function identify(
     const { name, rating, sex, federation, fideId, title } = row;
     const born = row.born && String(birthYear(row.born));
     const fields = person
-      ? { ...identityOf(person), sex: person.sex, born: null, rating: ratings.get(person.key) ?? null }
+      ? { ...memberFields(person, ratings.get(person.key) ?? null), sex: person.sex, born: null }
       : { name, rating, sex, born, federation, fideId, title };
     return { row, person, fields, doubt: doubtOf(matches[index]!, row) };
   });

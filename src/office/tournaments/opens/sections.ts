@@ -1,14 +1,19 @@
 // The sections of one event are tournaments that point to the first of them. Each is paired, ranked and filed by itself.
+
 import { error, type Message, message, Refusal, warning } from "../../../chess/index.js";
 import {
   changeSettings,
+  correctPlayer,
   found,
   type Limits,
   limitsText,
+  type Participant,
   type PlayerKey,
   playerOf,
   refuseAny,
   removePlayer,
+  requestBye,
+  type Tournament,
 } from "../../../tournaments/index.js";
 import type { Office, Session } from "../../office.js";
 import { nextId } from "../../storage/queries.js";
@@ -151,6 +156,14 @@ export async function checkedEntry(
   return change;
 }
 
+/** Gives the latest entry another's rating and title, and those of its byes that this section has rounds for. */
+function withTermsOf({ rating, title, requestedByes }: Participant, tournament: Tournament): Tournament {
+  const { format, lastKey } = tournament;
+  return requestedByes
+    .filter(({ round }) => format.system === "swiss" && round <= format.rounds)
+    .reduce((all, bye) => requestBye(all, lastKey, bye), correctPlayer(tournament, lastKey, { rating, title }));
+}
+
 /** Takes a player who hasn't been paired out of this section, and enters them in another. */
 export async function moveChange(
   session: Session,
@@ -163,7 +176,8 @@ export async function moveChange(
   if (!mayRun(runner, target)) throw new Refusal(error("running.not-yours"));
   const entry = playerOf(stored.tournament, player);
   const tournament = removePlayer(stored.tournament, player);
-  const entered = entry.id === null ? enterGuest(target, entry) : await enterMember(session, target, entry.id);
+  const added = entry.id === null ? enterGuest(target, entry) : await enterMember(session, target, entry.id);
+  const entered = { ...added, tournament: withTermsOf(entry, added.tournament!) };
   if (!anyway) checkLimits(await withRegister(session, { ...target, ...entered }));
   await recordChange(session, runner, target, entered);
   return { tournament, action: message("running.did.remove", { player }) };

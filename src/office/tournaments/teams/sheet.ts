@@ -117,5 +117,3 @@ export function seasonSheet({ id, pool, name, movers, start, end, divisions, pre
     }),
   };
 }
-
-export type SeasonSheet = ReturnType<typeof seasonSheet>;

@@ -1,13 +1,12 @@
 import { type Fixture, type MatchPlace, type TeamKey, teamOf } from "../../../tournaments/index.js";
 import { loadAccounts } from "../../accounts/accounts.js";
 import { loadAccountsFor } from "../../accounts/members.js";
-import { membersOf } from "../../accounts/roles.js";
-import { loadClubs } from "../../clubs/clubs.js";
 import { post } from "../../mail/outbox.js";
 import type { Office, Session } from "../../office.js";
 import { findPerson } from "../../register/lookup.js";
 import { mayRun, type Runner } from "../access.js";
-import { type LoadedTournament, type StoredTournament, storedOf, withRegister } from "../stored.js";
+import { teamsLedBy } from "../own-events.js";
+import { type LoadedTournament, storedOf, withRegister } from "../stored.js";
 import { captainOf, cardOf, leads, mayAnswer, type OpenCard } from "./affairs.js";
 import { type FixtureView, fixtureViews, isDue } from "./reading.js";
 
@@ -18,6 +17,9 @@ export interface WaitingMatch extends MatchPlace {
   readonly to: "enter" | "confirm" | "rule";
 }
 
+/** After the match. A card that is left unconfirmed for longer is the controller's to settle. */
+const DAYS_TO_CONFIRM = 7;
+
 function taskOf(
   runner: Runner,
   stored: LoadedTournament,
@@ -25,8 +27,11 @@ function taskOf(
   { today }: Session,
 ): WaitingMatch["to"] | null {
   const card = cardOf(stored, fixture);
-  if (card?.state === "entered") return mayAnswer(runner, stored, card) ? "confirm" : null;
-  if (card) return mayRun(runner, stored) ? "rule" : null;
+  if (card?.state === "entered" && mayAnswer(runner, stored, card)) return "confirm";
+  if (card) {
+    const isTheirs = card.state !== "entered" || today - card.date > DAYS_TO_CONFIRM;
+    return isTheirs && mayRun(runner, stored) ? "rule" : null;
+  }
   const teams = [fixture.match.home, fixture.match.away].map((key) => teamOf(stored.tournament, key));
   return isDue(fixture, today) && teams.some((team) => leads(runner, stored, team)) ? "enter" : null;
 }
@@ -49,25 +54,15 @@ export async function askForAnswer(
   });
 }
 
-/** Whether an event is worth loading for someone, by what its row alone says. */
-async function concerning(session: Session, runner: Runner): Promise<(stored: StoredTournament) => boolean> {
-  const keys: number[] = [];
-  for (const id of membersOf(runner)) keys.push(...(await findPerson(session, id)).keys);
-  const clubs = await loadClubs(session);
-  const club = runner.role === "club" ? clubs.named(runner.club ?? "") : undefined;
-  const ids = club ? clubs.idsOf(club) : [];
-  return (stored) =>
-    Object.values(stored.affairs.teams).some((team) => keys.includes(team.captain!) || ids.includes(team.club!)) ||
-    (mayRun(runner, stored) && stored.affairs.cards.some(({ state }) => state !== "entered"));
-}
-
 /** The cards that someone has to enter, confirm or rule on. */
 export function listWaitingMatches(office: Office, runner: Runner): Promise<WaitingMatch[]> {
   return office.read(async (session) => {
     const open = session.db.selectFrom("tournaments").selectAll().where("state", "=", "open");
     const rows = await open.where("team_affairs", "is not", null).orderBy("id").execute();
     const waiting: WaitingMatch[] = [];
-    for (const event of rows.map(storedOf).filter(await concerning(session, runner))) {
+    const teamsIn = await teamsLedBy(session, runner);
+    for (const event of rows.map(storedOf)) {
+      if (teamsIn(event).length === 0 && !(mayRun(runner, event) && event.affairs.cards.length > 0)) continue;
       const stored = await withRegister(session, event);
       const nameOf = (key: TeamKey): string => teamOf(stored.tournament, key).name;
       for (const fixture of fixtureViews(stored)) {

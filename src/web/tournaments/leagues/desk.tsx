@@ -1,4 +1,5 @@
 // The controller's page for a season.
+
 import { addMonths, error, formatDay } from "../../../chess/index.js";
 import { addDivision, changeSeason, type Rung, type SeasonView } from "../../../office/index.js";
 import { teamOf } from "../../../tournaments/index.js";
@@ -22,7 +23,7 @@ import {
   useSite,
   useWords,
 } from "../../ui/index.js";
-import { Refusals, StepForm } from "../parts.js";
+import { actionColumn, Refusals, StepForm } from "../parts.js";
 import { runnerOf, Sent, wholeNumber } from "../request.js";
 import { ownersFor } from "../settings.js";
 import { Unsettled } from "../teams/desk.js";
@@ -67,7 +68,7 @@ function Divisions({ season: { divisions }, sentAs }: Props): Html {
         columns={[
           { heading: words.column("name"), main: true, cell: ({ name }) => <Name name={name} /> },
           { heading: words.text("running.teams"), numeric: true, cell: ({ table }) => table.rows.length },
-          { heading: <span class="visually-hidden">{words.text("running.action")}</span>, class: "does", cell: run },
+          actionColumn(words, run),
         ]}
       />
       <Disclosure summary={words.text("league.add-division")} open={sentAs("division") !== undefined}>

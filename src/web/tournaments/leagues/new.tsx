@@ -23,12 +23,9 @@ import { ownersFor } from "../settings.js";
 import { TeamTerms, teamTermsOf } from "../teams/terms.js";
 
 /** What can be changed of a season at any time. `owners` are the accounts that an officer can make its controller. */
-export function SeasonFields({ form, owners }: { form: Sent; owners: readonly string[] | null }): Html {
+export function SeasonFields({ form, owners }: { form: Sent; owners: Choice[] | null }): Html {
   const words = useWords();
-  const accounts = owners && [
-    ["", words.text("running.no-owner")] as Choice,
-    ...owners.map((name): Choice => [name, name]),
-  ];
+
   return (
     <>
       <Field
@@ -50,11 +47,11 @@ export function SeasonFields({ form, owners }: { form: Sent; owners: readonly st
           value={form.text("movers")}
           required
         />
-        {accounts && (
+        {owners && (
           <Select
             name="controller"
             label={words.text("league.controller")}
-            options={accounts}
+            options={owners}
             value={form.text("controller")}
           />
         )}

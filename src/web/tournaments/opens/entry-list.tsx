@@ -131,7 +131,11 @@ export async function takeEntryList(c: WebContext, form: Filled): Promise<Respon
   if (!isConfirmed) await countUpload(c);
   const encoding = encodingOf(form);
   const entered = await c.var.jobs.run("enterUpload", runnerOf(c), view.id, file, { dryRun: !isConfirmed, encoding });
-  if (isConfirmed) return c.redirect(pathOf(view, "/run/entries#players"), 303);
+  if (isConfirmed) {
+    const filled = entered.rows.flatMap(({ outcome, tournament }) => (outcome === "already" ? [] : (tournament ?? [])));
+    const shown = filled.includes(view.id) ? view.id : (filled[0] ?? view.id);
+    return c.redirect(`/tournaments/${shown}/run/entries#players`, 303);
+  }
   return tournamentPage(c, view, "entries", [
     <ProblemList problems={entered.problems} />,
     <Preview view={view} file={file} encoding={encoding} {...entered} />,

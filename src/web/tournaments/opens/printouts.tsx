@@ -1,12 +1,14 @@
 // What an arbiter prints for a round: pairings by name, and result slips.
+
 import type { TournamentView } from "../../../office/index.js";
+import { pairingNumbers } from "../../../office/index.js";
 import { type Board, type PlayerKey, type Seat, seatsByName } from "../../../tournaments/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { Actions, Card, type Html, LinkButton, Name, type Parent, Table, useWords } from "../../ui/index.js";
 import { tournamentPage } from "../frame.js";
 import { Kept } from "../kept.js";
-import { PrintButton } from "../parts.js";
+import { PrintButton, TitledName } from "../parts.js";
 import { eventOf, pathOf } from "../request.js";
 import { playersByKey, RoundSwitch, roundAsked } from "../rounds.js";
 
@@ -40,7 +42,7 @@ function SeatTable({ seats, label }: { seats: readonly Seat[]; label: string }):
       label={label}
       rows={seats}
       columns={[
-        { heading: words.column("name"), class: "strong", cell: ({ player }) => <Name name={player.name} /> },
+        { heading: words.column("name"), class: "strong", cell: ({ player }) => <TitledName player={player} /> },
         { heading: words.text("pair.board"), numeric: true, class: "strong", cell: ({ board }) => board },
         {
           heading: words.text("opens.colour"),
@@ -52,7 +54,7 @@ function SeatTable({ seats, label }: { seats: readonly Seat[]; label: string }):
             seat.board === null ? (
               words.text("running.absence", { kind: seat.bye })
             ) : (
-              <Name name={seat.opponent.name} />
+              <TitledName player={seat.opponent} />
             ),
         },
       ]}
@@ -73,13 +75,13 @@ function ByName({ view, round }: RoundProps): Html {
 function Slips({ view: { tournament }, round }: RoundProps): Html {
   const words = useWords();
   const playerOf = playersByKey(tournament);
-  const numbers = new Map(tournament.players.map(({ key }, index) => [key, index + 1]));
+  const numberOf = pairingNumbers(tournament);
   const [score, signature] = [words.text("running.result"), words.text("opens.signature")];
   const side = (key: PlayerKey, colour: string): Html => (
     <div>
       <small>{colour}</small>
       <b>
-        {numbers.get(key)}. <Name name={playerOf(key).name} />
+        {numberOf(key)}. <TitledName player={playerOf(key)} />
       </b>
       <span class="blank">{score}</span>
       <span class="blank">{signature}</span>

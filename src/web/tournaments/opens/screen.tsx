@@ -1,13 +1,15 @@
 // The page for a hall's screen. It turns through the pairings and standings of each section, and so keeps itself current.
+
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { TournamentView } from "../../../office/index.js";
 import { asPaired, matchScore, standingsOf, type Tournament, teamStandingsOf } from "../../../tournaments/index.js";
 import type { WebContext } from "../../env.js";
 import { Figure, type Html, Name, page, pageNumber, useSite } from "../../ui/index.js";
-import { pointsText, Score } from "../parts.js";
+import { pointsText, Score, TitledName } from "../parts.js";
 import { eventOf, pathOf } from "../request.js";
 import { currentRound, playersByKey } from "../rounds.js";
+import { Totals } from "../teams/parts.js";
 
 const LINES_A_SCREEN = 30;
 const SECONDS_A_SCREEN = 15;
@@ -24,14 +26,9 @@ function pairingsOf(tournament: Tournament, round: number, bye: string): List {
   const scoreOf = (index: number): Html => {
     const match = matches?.[index];
     if (!match?.boards.length) return <Score result={boards[index]!.result} />;
-    const [home, away] = matchScore(tournament, match).gamePoints.map(pointsText);
-    return (
-      <span class="game-score">
-        <span>{home}</span>–<span>{away}</span>
-      </span>
-    );
+    return <Totals points={matchScore(tournament, match).gamePoints} />;
   };
-  const name = (key: number): Html => <Name name={playerOf(key).name} />;
+  const name = (key: number): Html => <TitledName player={playerOf(key)} />;
   const lines = [
     ...boards.map(({ white, black }, index) => () => [index + 1, name(white), scoreOf(index), name(black)]),
     ...byes.map((key) => () => ["", name(key), "", bye]),
@@ -40,17 +37,19 @@ function pairingsOf(tournament: Tournament, round: number, bye: string): List {
 }
 
 function rankingOf(tournament: Tournament): List {
-  const line = (rank: number, name: string, points: number) => (): Child[] => [
+  const line = (rank: number, name: Html, points: number) => (): Child[] => [
     rank,
-    <Name name={name} />,
+    name,
     <Figure>{pointsText(points)}</Figure>,
   ];
   const inMatchPoints = tournament.teamPlay?.primary === "match";
   const lines = tournament.teams
     ? teamStandingsOf(tournament).rows.map(({ rank, team, matchPoints, gamePoints }) =>
-        line(rank, team.name, inMatchPoints ? matchPoints : gamePoints),
+        line(rank, <Name name={team.name} />, inMatchPoints ? matchPoints : gamePoints),
       )
-    : standingsOf(tournament).rows.map(({ rank, player, points }) => line(rank, player.name, points));
+    : standingsOf(tournament).rows.map(({ rank, player, points }) =>
+        line(rank, <TitledName player={player} />, points),
+      );
   return { kind: "standings", lines };
 }
 
@@ -61,7 +60,7 @@ function listsOf(tournament: Tournament, round: number, bye: string): List[] {
     return [
       {
         kind: "players",
-        lines: players.map(({ name, rating }, index) => () => [index + 1, <Name name={name} />, rating]),
+        lines: players.map((player, index) => () => [index + 1, <TitledName player={player} />, player.rating]),
       },
     ];
   }

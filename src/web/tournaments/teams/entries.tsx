@@ -8,7 +8,6 @@ import {
 } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import {
-  Actions,
   Button,
   Card,
   type Choice,
@@ -17,12 +16,11 @@ import {
   FieldRow,
   Grid,
   type Html,
-  LinkButton,
   Select,
   useWords,
 } from "../../ui/index.js";
-import { Numbering } from "../entries.js";
 import { tournamentPage } from "../frame.js";
+import { ReadyToPair } from "../numbering.js";
 import { StepForm } from "../parts.js";
 import { pathOf, runnerOf, Sent } from "../request.js";
 import { teamPath } from "./parts.js";
@@ -96,7 +94,7 @@ function Deductions({ view, form }: { view: TournamentView; form: Sent }): Html 
 
 export async function showTeamEntries(c: WebContext, view: TournamentView, refused?: Sent): Promise<Response> {
   const { words } = c.var;
-  const { state, rounds, teams = [] } = view.tournament;
+  const { state, rounds } = view.tournament;
   const form = refused ?? Sent.of({});
   const isOpen = state === "open";
   const body = (
@@ -113,16 +111,7 @@ export async function showTeamEntries(c: WebContext, view: TournamentView, refus
         )}
         {isOpen && rounds.length > 0 && <Deductions view={view} form={form} />}
       </Grid>
-      {isOpen && rounds.length === 0 && teams.length > 1 && (
-        <>
-          <Numbering view={view} />
-          <Actions>
-            <LinkButton href={pathOf(view, "/run")} kind="primary">
-              {words.text("team.to-fixtures")}
-            </LinkButton>
-          </Actions>
-        </>
-      )}
+      <ReadyToPair view={view} />
     </>
   );
   return tournamentPage(c, view, "entries", body, refused);

@@ -1,4 +1,5 @@
 // What a team event shows on the pages that every event has, and its board prizes.
+
 import type { Child } from "hono/jsx";
 import { getRung, type TournamentView } from "../../../office/index.js";
 import {
@@ -25,7 +26,7 @@ import {
   useWords,
 } from "../../ui/index.js";
 import { tournamentPage } from "../frame.js";
-import { PlayerName, PrintButton, pointsText } from "../parts.js";
+import { actionColumn, PlayerName, PrintButton, pointsText } from "../parts.js";
 import { eventOf } from "../request.js";
 import { Absentees } from "../rounds.js";
 import { Fixtures, TeamLink, teamPath } from "./parts.js";
@@ -114,11 +115,7 @@ export function TeamsCard({ view, editable = false }: { view: TournamentView; ed
           { heading: words.text("pair.number"), class: "place", cell: (_, index) => index + 1 },
           { heading: words.text("standings.team"), main: true, cell: name },
           { heading: words.column("players"), numeric: true, cell: ({ roster }) => roster.length },
-          editable && {
-            heading: <span class="visually-hidden">{words.text("running.action")}</span>,
-            class: "does",
-            cell: edit,
-          },
+          editable && actionColumn(words, edit),
         ]}
       />
     </Card>

@@ -1,4 +1,5 @@
 // The page on which a captain or the controller changes a team.
+
 import { error } from "../../../chess/index.js";
 import type { Entrable, Step, TournamentView } from "../../../office/index.js";
 import { hasBeenPaired, playerOf, type Team } from "../../../tournaments/index.js";
@@ -10,7 +11,7 @@ import {
   Button,
   Card,
   Check,
-  Disclosure,
+  ChessTitle,
   Figure,
   Grid,
   type Html,
@@ -19,10 +20,10 @@ import {
   Notice,
   useWords,
 } from "../../ui/index.js";
-import { EntryFields, entryFieldsOf } from "../entries.js";
 import { Byes, byeStepOf } from "../entry.js";
+import { GuestForm, guestOf } from "../entry-fields.js";
 import { tournamentPage } from "../frame.js";
-import { SearchForm, StepForm } from "../parts.js";
+import { SearchForm, StepForm, TitledName } from "../parts.js";
 import { pathOf, runnerOf, Sent, searchText } from "../request.js";
 import { teamFields, teamSettingsOf } from "./entries.js";
 import { TeamLink, teamAsked, teamPath } from "./parts.js";
@@ -55,10 +56,11 @@ function Order({ view, team }: Props): Html {
           {/* Enter presses a form's first button, which must not be one that takes a player off. */}
           <button type="submit" hidden />
           <ol class="roster">
-            {players.map(({ key, name, rating }, index) => (
+            {players.map(({ key, name, title, rating }, index) => (
               <li>
                 <input type="number" id={`place-${key}`} name={`place-${key}`} value={index + 1} min={1} required />
                 <label for={`place-${key}`}>
+                  <ChessTitle title={title} />
                   {view.may.run ? (
                     <a href={pathOf(view, `/run/entries/${key}`)}>
                       <Name name={name} />
@@ -109,23 +111,18 @@ function Adding({
       {text && free.length === 0 && <p class="muted">{words.text("team.nobody-free")}</p>}
       {free.length > 0 && (
         <StepForm do="enlist">
-          {free.map(({ id, name, club, rating }) => (
+          {free.map(({ id, club, rating, ...member }) => (
             <Check
               name="member"
               value={id}
-              label={<Name name={name} />}
+              label={<TitledName player={member} />}
               hint={<span class="in-line">{[id, club, rating].map((fact) => fact && <bdi>{fact}</bdi>)}</span>}
             />
           ))}
           <Button>{words.text("team.enlist")}</Button>
         </StepForm>
       )}
-      <Disclosure summary={words.text("running.add.guest")} open={sent !== undefined}>
-        <StepForm do="enter-guest">
-          <EntryFields view={view} guest value={(name) => sent?.text(name) ?? ""} />
-          <Button kind="secondary">{words.text("running.add.enter-guest")}</Button>
-        </StepForm>
-      </Disclosure>
+      <GuestForm view={view} sent={sent} />
     </Card>
   );
 }
@@ -195,14 +192,13 @@ function orderOf(sent: Sent, { view, team }: Props): number[] {
     .sort((a, b) => (sent.flag("by-rating") ? ratingOf(b) - ratingOf(a) : placeOf(a) - placeOf(b)));
 }
 
-function stepsOf(sent: Sent, props: Props): Step[] {
+async function stepsOf(c: WebContext, sent: Sent, props: Props): Promise<Step[]> {
   const team = props.team.key;
   const leaving = ["remove-team", "withdraw-team", "reinstate-team"] as const;
   const step = sent.choice("do", ["roster", "enlist", "enter-guest", "correct-team", "bye", "cancel-bye", ...leaving]);
   if (step === "roster") return [{ do: step, team, order: orderOf(sent, props) }];
   if (step === "enlist") return sent.all("member").map((player) => ({ do: step, team, player }));
-  if (step === "enter-guest")
-    return [{ do: "enlist", team, player: { name: sent.text("name"), ...entryFieldsOf(sent) } }];
+  if (step === "enter-guest") return [{ do: "enlist", team, player: await guestOf(c, props.view, sent) }];
   if (step === "correct-team") return [{ do: step, team, settings: teamSettingsOf(sent) }];
   if (step === "bye" || step === "cancel-bye") return [byeStepOf(sent, step, team)];
   sent.requireTick("sure");
@@ -212,6 +208,6 @@ function stepsOf(sent: Sent, props: Props): Step[] {
 export async function takeRosterStep(c: WebContext, sent: Sent): Promise<string> {
   const props = await ownTeam(c);
   const { view, team } = props;
-  await c.var.jobs.run("runTournament", runnerOf(c), view.id, ...stepsOf(sent, props));
+  await c.var.jobs.run("runTournament", runnerOf(c), view.id, ...(await stepsOf(c, sent, props)));
   return sent.text("do") === "remove-team" ? pathOf(view, "/run/entries") : teamPath(view, team.key, "/run");
 }

@@ -1,9 +1,11 @@
 // The terms of a team event, as the forms for an event and for a league ask for them.
+
 import { error, Refusal } from "../../../chess/index.js";
 import { parseMatchPoints } from "../../../formats/index.js";
 import { alternatingColours, isWholeIn, MOST_BOARDS, type TeamPlay } from "../../../tournaments/index.js";
 import type { Values } from "../../desk/kit/sight.js";
 import { type Choice, Field, FieldRow, type Html, Select, useWords } from "../../ui/index.js";
+import { colourChoices } from "../parts.js";
 import type { Sent } from "../request.js";
 
 export function teamTermValues(play: TeamPlay | undefined): Values {
@@ -46,11 +48,7 @@ export function TeamTerms({ form, required }: { form: Sent; required?: boolean }
           value={form.text("boards")}
           required={required}
         />
-        {select(
-          "home-colour",
-          words.text("team.home-colour"),
-          ["white", "black"].map((colour): Choice => [colour, words.text(`pair.${colour}`)]),
-        )}
+        {select("home-colour", words.text("team.home-colour"), colourChoices(words))}
       </FieldRow>
       <FieldRow>
         <Field
