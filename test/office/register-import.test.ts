@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { createPlayer, isoDay } from "../../src/chess/index.js";
 import { isAnotherPerson } from "../../src/identity/index.js";
 import * as api from "../../src/office/index.js";
@@ -141,4 +141,21 @@ it("previews, refuses and undoes in a terminal", async () => {
     list,
     expect.stringContaining("Undone"),
   ]);
+});
+
+it("shows an import without the write lock, and works it out again if another write comes first", async () => {
+  const { office, importPlayers } = await newOffice("sqlite");
+  const file = "id,name,club\n8,Hal Ives,Bishops";
+  const locked = vi.spyOn(office, "rehearse");
+  expect((await importPlayers(file, { dryRun: true })).added).toHaveLength(1);
+  expect(locked).not.toHaveBeenCalled();
+
+  const write = office.write.bind(office);
+  vi.spyOn(office, "write").mockImplementationOnce(async (...args) => {
+    await api.createMember(office, OFFICER, { name: "Gus Lind", club: "BISHOPS" });
+    return write(...args);
+  });
+  await importPlayers(file);
+  const bishops = await api.listMemberFiles(office, "Bishops");
+  expect(bishops.map(({ name, club }) => `${name}, ${club}`)).toEqual(["Gus Lind, BISHOPS", "Hal Ives, BISHOPS"]);
 });

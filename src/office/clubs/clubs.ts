@@ -79,13 +79,15 @@ export interface Admission {
   readonly names: ReadonlyMap<string, string>;
   /** They name the clubs that were not known. */
   readonly warnings: Problem[];
+  /** The names of those, for `createClubs`. */
+  readonly fresh: readonly string[];
 }
 
 const MOST_NAMED = 50;
 
-/** Finds the clubs that an officer has named, and creates those that are not known. */
-export async function admitClubs(writing: Writing, given: Iterable<string>): Promise<Admission> {
-  const clubs = await loadClubs(writing);
+/** Finds the clubs that an officer has named, and tells which are not known. */
+export async function findClubs(session: Session, given: Iterable<string>): Promise<Admission> {
+  const clubs = await loadClubs(session);
   const created = new Map<string, string>();
   const names = new Map<string, string>();
   for (const text of new Set(given)) {
@@ -94,8 +96,16 @@ export async function admitClubs(writing: Writing, given: Iterable<string>): Pro
     names.set(text, name ?? text.trim());
   }
   const fresh = [...created.values()];
-  if (fresh.length === 0) return { names, warnings: [] };
+  if (fresh.length === 0) return { names, warnings: [], fresh };
+  const shown = fresh.slice(0, MOST_NAMED);
+  const alike = shown.flatMap((name) =>
+    clubs.search(name, 1).map((like) => warning("clubs.alike", { name, like: like.name })),
+  );
+  return { names, fresh, warnings: [warning("clubs.created", { count: fresh.length, clubs: shown }), ...alike] };
+}
 
+export async function createClubs(writing: Writing, { fresh }: Admission): Promise<void> {
+  if (fresh.length === 0) return;
   const first = await nextId(writing.db, "clubs");
   const rows = fresh.map((name, at) => ({
     id: first + at,
@@ -106,16 +116,14 @@ export async function admitClubs(writing: Writing, given: Iterable<string>): Pro
   }));
   await insertAll(writing.db, "clubs", rows);
   writing.registerVersion = writing.seq;
-  const shown = fresh.slice(0, MOST_NAMED);
-  const alike = shown.flatMap((name) =>
-    clubs.search(name, 1).map((like) => warning("clubs.alike", { name, like: like.name })),
-  );
-  return { names, warnings: [warning("clubs.created", { count: fresh.length, clubs: shown }), ...alike] };
 }
 
-/** As `admitClubs`, for one name or none. */
+/** The own name of the club that an officer has named, which is created if it is not known. */
 export async function admitClub(writing: Writing, name: string | null | undefined): Promise<string | null> {
-  return name?.trim() ? (await admitClubs(writing, [name])).names.get(name)! : null;
+  if (!name?.trim()) return null;
+  const admission = await findClubs(writing, [name]);
+  await createClubs(writing, admission);
+  return admission.names.get(name)!;
 }
 
 /** The club's own name for any of its spellings. An unknown name stays as it is. */

@@ -43,8 +43,8 @@ export function refreshFromFide(
   list: readonly Player[],
   options: RefreshOptions = {},
 ): Promise<RegisterImport> {
-  return importing(office, actor, options, async (writing) => {
-    const register = await loadRegister(writing);
+  return importing(office, actor, options, async (session) => {
+    const register = await loadRegister(session);
     const ours = new Set(register.people.map(({ fideId }) => fideId));
     const byFideId = new Map(
       list.flatMap((row) => (row.fideId !== null && ours.has(row.fideId) ? [[row.fideId, row]] : [])),

@@ -12,12 +12,13 @@ import {
 } from "../../chess/index.js";
 import type { RegisterTable } from "../../formats/index.js";
 import { loadMarks } from "../erasure/marks.js";
-import type { Actor, Office, Writing } from "../office.js";
+import type { Actor, Office, Session } from "../office.js";
 import { releaseHeld } from "../reports/admit.js";
 import type { Receipt } from "../reports/receipts.js";
+import { loadHeldReports } from "../reports/stored.js";
 import { type MatchedRows, matchRows, type RowDoubt, type RowOptions, refusalsOf } from "./import-rows.js";
 import { loadRegister } from "./register.js";
-import { type ChangeOptions, type MemberChange, updateRegister } from "./update.js";
+import { type ChangeOptions, type MemberChange, planUpdate } from "./update.js";
 
 /** Private. */
 export interface RegisterImport {
@@ -64,35 +65,55 @@ function effectOf(members: readonly MemberChange[], { from, correction }: Import
   return hash.digest("base64url");
 }
 
-/** Carries a plan out, or in a dry run only says what that would do. */
-export function importing(
+type Planner = (session: Session) => Promise<ImportPlan>;
+
+async function prepare(session: Session, options: ImportOptions, plan: Planner) {
+  const { file, dryRun } = options;
+  const { wishes, doubts, problems, logged } = await plan(session);
+  const objections = [...problems, ...(dryRun ? [] : refusalsOf(doubts, file))];
+  if (hasErrors(objections)) throw new Refusal(objections);
+  const { members, warnings, store } = await planUpdate(session, wishes, options, file);
+  const added = members.filter(({ isNew }) => isNew);
+  const changed = members.filter(({ changes }) => changes.length > 0);
+  const effect = effectOf([...added, ...changed], options);
+  if ((options.effect ?? effect) !== effect) throw new Refusal(error("staff.out-of-date"));
+  const outcome: RegisterImport = {
+    id: null,
+    added,
+    changed,
+    unchanged: wishes.length - added.length - changed.length,
+    doubts,
+    warnings: [...problems, ...warnings, ...withheldWarnings(members, file)],
+    released: [],
+    effect,
+  };
+  return { outcome, store, action: logged({ added: added.length, changed: changed.length }) };
+}
+
+/**
+ * Carries a plan out, or in a dry run only says what that would do. It is worked out on a snapshot, and under the write
+ * lock only if another write has come between.
+ */
+export async function importing(
   office: Office,
   actor: Actor,
   options: ImportOptions,
-  plan: (writing: Writing) => Promise<ImportPlan>,
+  plan: Planner,
 ): Promise<RegisterImport> {
-  const { file, dryRun } = options;
+  const { dryRun } = options;
+  const { version, today, prepared, mayRelease } = await office.read(async (session) => ({
+    ...session,
+    prepared: await prepare(session, options, plan),
+    mayRelease: (await loadHeldReports(session)).length > 0,
+  }));
+  if (dryRun && !mayRelease) return prepared.outcome;
   return office[dryRun ? "rehearse" : "write"](actor, async (writing) => {
-    const { wishes, doubts, problems, logged } = await plan(writing);
-    const objections = [...problems, ...(dryRun ? [] : refusalsOf(doubts, file))];
-    if (hasErrors(objections)) throw new Refusal(objections);
-    const { members, warnings } = await updateRegister(writing, wishes, options, file);
-    const added = members.filter(({ isNew }) => isNew);
-    const changed = members.filter(({ changes }) => changes.length > 0);
-    const effect = effectOf([...added, ...changed], options);
-    if ((options.effect ?? effect) !== effect) throw new Refusal(error("staff.out-of-date"));
+    const stillHolds = writing.version === version && writing.today === today;
+    const { outcome, store, action } = stillHolds ? prepared : await prepare(writing, options, plan);
+    await store(writing);
     const released = await releaseHeld(writing);
-    writing.log(logged({ added: added.length, changed: changed.length }));
-    return {
-      id: dryRun ? null : writing.seq,
-      added,
-      changed,
-      unchanged: wishes.length - added.length - changed.length,
-      doubts,
-      warnings: [...problems, ...warnings, ...withheldWarnings(members, file)],
-      released,
-      effect,
-    };
+    writing.log(action);
+    return { ...outcome, id: dryRun ? null : writing.seq, released };
   });
 }
 
@@ -103,8 +124,8 @@ export function importPlayers(
   table: RegisterTable,
   options: ImportOptions = {},
 ): Promise<RegisterImport> {
-  return importing(office, actor, options, async (writing) => ({
-    ...matchRows(await loadRegister(writing), await loadMarks(writing), table, options),
+  return importing(office, actor, options, async (session) => ({
+    ...matchRows(await loadRegister(session), await loadMarks(session), table, options),
     logged: (counts) =>
       options.correction ? message("log.register-corrected", counts) : message("log.register-imported", counts),
   }));

@@ -1,7 +1,7 @@
 import { type Day, hasErrors, later, type Problem, Refusal } from "../../chess/index.js";
 import { checkPlayer } from "../../rating/index.js";
-import { admitClubs } from "../clubs/clubs.js";
-import type { Writing } from "../office.js";
+import { createClubs, findClubs } from "../clubs/clubs.js";
+import type { Session, Writing } from "../office.js";
 import { choosePool, loadPools, type Pool, type PoolName, rulebookOf, settingsOn } from "../pools.js";
 import { nextId } from "../storage/queries.js";
 import {
@@ -48,7 +48,7 @@ export interface MemberChange {
 }
 
 async function datingOf(
-  { db, today }: Writing,
+  { db, today }: Session,
   pools: readonly Pool[],
   { from, correction = false }: ChangeOptions,
 ): Promise<Dating> {
@@ -71,7 +71,7 @@ interface Plan {
   readonly line: number | null;
 }
 
-function checkOpenings({ office, today }: Writing, pool: Pool, plans: readonly Plan[], file: string | null): void {
+function checkOpenings({ office, today }: Session, pool: Pool, plans: readonly Plan[], file: string | null): void {
   const rulebook = rulebookOf(office, pool);
   const { values } = settingsOn(office, pool, today);
   const problems = plans.flatMap(({ after: { record, opening }, line }): Problem[] => {
@@ -83,22 +83,23 @@ function checkOpenings({ office, today }: Writing, pool: Pool, plans: readonly P
 
 /** Leaves out the wishes that change nothing. */
 async function plansOf(
-  writing: Writing,
+  session: Session,
   wishes: readonly Wish[],
   pool: Pool | undefined,
   dating: Dating,
 ): Promise<Plan[]> {
-  const openings = pool && (await loadOpenings(writing, pool.id));
+  const openings = pool && (await loadOpenings(session, pool.id));
   // An import has loaded the register; one member's change needs only the records that are merged with theirs.
   const [only] = wishes.length === 1 ? wishes : [];
-  const register = await (only ? registerAround(writing, only.record ? [only.record.key] : []) : loadRegister(writing));
-  let key = await nextId(writing.db, "members", "key");
+  const register = await (only ? registerAround(session, only.record ? [only.record.key] : []) : loadRegister(session));
+  const seq = session.version + 1;
+  let key = await nextId(session.db, "members", "key");
   return wishes.flatMap(({ record, id, fields, line = null }): Plan[] => {
-    if (!record) return [{ before: undefined, after: newEntry(key++, id, fields, writing.seq, dating), line }];
+    if (!record) return [{ before: undefined, after: newEntry(key++, id, fields, seq, dating), line }];
     const opening = openings?.get(record.key) ?? {};
     const amend = (from: MemberRecord): Plan & { before: Entry } => {
       const before = { record: from, opening };
-      return { before, after: amendEntry(before, fields, writing.seq, dating), line };
+      return { before, after: amendEntry(before, fields, seq, dating), line };
     };
     const isKept = record.mergedInto === null && register.mergedInto(record.key).length > 0;
     const plan = amend(isKept ? register.person(record.key) : record);
@@ -109,33 +110,36 @@ async function plansOf(
 }
 
 export interface RegisterUpdate {
-  /** What it did to each whom it touched. */
+  /** What it does to each whom it touches. */
   readonly members: readonly MemberChange[];
   readonly warnings: readonly Problem[];
+  /** Only in the write that follows the session's version. */
+  store(writing: Writing): Promise<void>;
 }
 
-/** Adds and changes members, and creates the clubs that aren't known. */
-export async function updateRegister(
-  writing: Writing,
+/** Works out how to add and change members, with the clubs that aren't known. It may replay the lists, and writes nothing. */
+export async function planUpdate(
+  session: Session,
   given: readonly Wish[],
   options: ChangeOptions,
   file: string | null = null,
 ): Promise<RegisterUpdate> {
-  const { names, warnings } = await admitClubs(
-    writing,
+  const clubs = await findClubs(
+    session,
     given.flatMap(({ fields }) => fields.club ?? []),
   );
+  const { names, warnings } = clubs;
   const wishes = given.map((wish) => {
     const { club } = wish.fields;
     return club && club !== names.get(club) ? { ...wish, fields: { ...wish.fields, club: names.get(club)! } } : wish;
   });
-  const pools = await loadPools(writing);
+  const pools = await loadPools(session);
   const pool = options.pool !== undefined || wishes.some(hasOpening) ? choosePool(pools, options.pool) : undefined;
-  const dating = await datingOf(writing, pools, options);
-  const plans = await plansOf(writing, wishes, pool, dating);
-  if (pool) checkOpenings(writing, pool, plans, file);
+  const dating = await datingOf(session, pools, options);
+  const plans = await plansOf(session, wishes, pool, dating);
+  if (pool) checkOpenings(session, pool, plans, file);
   const risky = options.correction ? [] : plans.flatMap(({ before, after }) => (before ? { before, after } : []));
-  const limits = await withoutReach(writing, pools, risky, pool);
+  const limits = await withoutReach(session, pools, risky, pool);
 
   const records: MemberRecord[] = [];
   const openings = new Map<number, Opening>();
@@ -152,7 +156,20 @@ export async function updateRegister(
     const withheld = limit ? { list: limit.list, changes: changesBetween(entry, after, dating.from) } : null;
     return { key, id, name, isNew: !before, changes, withheld, line };
   });
-  await saveRecords(writing, records);
-  if (pool) await saveOpenings(writing, pool.id, openings);
-  return { members: outcomes, warnings: warnings.map((each) => ({ ...each, file })) };
+  const store = async (writing: Writing): Promise<void> => {
+    await createClubs(writing, clubs);
+    await saveRecords(writing, records);
+    if (pool) await saveOpenings(writing, pool.id, openings);
+  };
+  return { members: outcomes, warnings: warnings.map((each) => ({ ...each, file })), store };
+}
+
+export async function updateRegister(
+  writing: Writing,
+  wishes: readonly Wish[],
+  options: ChangeOptions,
+): Promise<RegisterUpdate> {
+  const update = await planUpdate(writing, wishes, options);
+  await update.store(writing);
+  return update;
 }
