@@ -249,6 +249,20 @@ it("doesn't close the last administrator's account", async () => {
   expect(await refusal(api.anonymiseMember(office, OFFICER, "5"))).toBe("account.last-administrator");
 });
 
+it("reads under the write lock only the files that may name her, and any that has come meanwhile", async () => {
+  const { office, add } = await newOffice("sqlite", { players: QUIRK });
+  await add(reportCsv("Spring", "2025-03-02", ["1 2 1-0"]));
+  const write = office.write.bind(office);
+  vi.spyOn(office, "write").mockImplementationOnce(async (...args) => {
+    await add(reportCsv("Summer", "2025-03-03", ["3 4 1-0"], { remark: "Scored by Zebedee Quirk" }));
+    return write(...args);
+  });
+  const read = vi.spyOn(Redactor.prototype, "isNamedIn");
+  expect((await api.anonymiseMember(office, OFFICER, "5")).uploads).toBe(1);
+  expect(read.mock.calls.join()).not.toContain("Spring");
+  read.mockRestore();
+});
+
 it("replays nothing for others' corrections, and nothing while it holds the write lock", async () => {
   const { office, add, publish, replace, revise } = await newOffice("sqlite", { players: QUIRK });
   const spring = (result) => reportCsv("Spring", "2025-03-02", ["1 2 1-0", "1 3 1-0", `3 4 ${result}`]);

@@ -1,5 +1,5 @@
 import { error, fieldsWhere, message, pickFields, Refusal } from "../../chess/index.js";
-import type { Actor, Office, Writing } from "../office.js";
+import type { Actor, Office, Session, Writing } from "../office.js";
 import { findPerson } from "../register/lookup.js";
 import { createRecord, type MemberRecord, recordOfRow, rowOfRecord } from "../register/records.js";
 import { loadRegister } from "../register/register.js";
@@ -13,7 +13,7 @@ import { finishErasures, type Purge } from "./purge.js";
 import { type DoubtfulText, Redactor, type Traces } from "./redactor.js";
 import { entrantsOf, eraseEntrants, redactReports } from "./reports.js";
 import { eraseOwnRows, redactColumns, redactExplanations, redactOtherMembers } from "./texts.js";
-import { eraseUploads, uploadsNaming } from "./uploads.js";
+import { eraseUploads, type Sifting, siftUploads, uploadsNaming } from "./uploads.js";
 
 export interface ErasureOptions {
   /** The keys of the doubtful texts that are the person's too. The others stay as they are. */
@@ -63,7 +63,7 @@ function anonymousVersion(
 const isName = (text: string): boolean => /^[^@]*\p{L}[^@]*$/u.test(text);
 
 async function tracesOf(
-  writing: Writing,
+  session: Session,
   versions: readonly MemberRecord[],
   keys: readonly number[],
   more: readonly string[],
@@ -73,10 +73,10 @@ async function tracesOf(
   // A report's short form of the name is only a part of it, which may as well be another's.
   const isPart = (words: Set<string>): boolean =>
     wholes.some((whole) => words.size < whole.size && isWithin(words, whole));
-  const reported = (await entrantsOf(writing, keys))
+  const reported = (await entrantsOf(session, keys))
     .map(({ name }) => name)
     .filter((name) => isName(name) && !isPart(new Set(foldedWords(name))));
-  const accounts = await writing.db
+  const accounts = await session.db
     .selectFrom("accounts")
     .select("email")
     .where("member", "in", keys)
@@ -87,7 +87,7 @@ async function tracesOf(
     ...accounts.map(({ email }) => email),
     ...more,
   ];
-  const others = (await loadRegister(writing)).records.filter(({ key }) => !keys.includes(key));
+  const others = (await loadRegister(session)).records.filter(({ key }) => !keys.includes(key));
   return {
     names: [...new Set([...own, ...reported])],
     contacts: contacts.filter((text) => text !== null),
@@ -95,18 +95,42 @@ async function tracesOf(
   };
 }
 
-async function erase(writing: Writing, player: string, needs: Needs, options: ErasureOptions): Promise<ErasurePreview> {
+async function versionsOf({ db, today }: Session, keys: readonly number[]): Promise<[seq: number, MemberRecord][]> {
+  const rows = await db
+    .selectFrom("members")
+    .selectAll()
+    .where("key", "in", keys)
+    .orderBy("key")
+    .orderBy("seq")
+    .execute();
+  return rows.map((row) => [row.seq, recordOfRow(row, today)]);
+}
+
+function sift(office: Office, player: string, { names = [] }: ErasureOptions): Promise<Sifting> {
+  return office.read(async (session) => {
+    const { keys } = await findPerson(session, player);
+    const versions = (await versionsOf(session, keys)).map(([, version]) => version);
+    return siftUploads(session, (await tracesOf(session, versions, keys, names)).names);
+  });
+}
+
+async function erase(
+  writing: Writing,
+  player: string,
+  needs: Needs,
+  sifting: Sifting,
+  options: ErasureOptions,
+): Promise<ErasurePreview> {
   const { db } = writing;
   const { person, keys } = await findPerson(writing, player);
-  const rows = await db.selectFrom("members").selectAll().where("key", "in", keys).execute();
-  const versions = rows.map((row) => recordOfRow(row, writing.today));
+  const rows = await versionsOf(writing, keys);
+  const versions = rows.map(([, version]) => version);
   const traces = await tracesOf(writing, versions, keys, options.names ?? []);
   const redactor = new Redactor(traces, options.also);
   const ids = await newIds(writing, versions);
-  for (const [index, { key, seq }] of rows.entries()) {
-    const version = versions[index]!;
+  for (const [seq, version] of rows) {
     const row = rowOfRecord(anonymousVersion(version, needs.keptOf(version, keys.length > 1), ids));
-    await db.updateTable("members").set(row).where("key", "=", key).where("seq", "=", seq).execute();
+    await db.updateTable("members").set(row).where("key", "=", version.key).where("seq", "=", seq).execute();
   }
   writing.registerVersion = writing.seq;
   await recordErasure(writing, person.key, [...traces.names, ...versions.flatMap(({ fideId }) => fideId ?? [])]);
@@ -116,7 +140,7 @@ async function erase(writing: Writing, player: string, needs: Needs, options: Er
   await eraseOwnRows(writing, keys);
   const named = await redactReports(writing, redactor);
   if (named.size > 0) await redactExplanations(writing, redactor);
-  const holding = await uploadsNaming(writing, redactor, new Set([...entered, ...named, ...undecided]));
+  const holding = await uploadsNaming(writing, redactor, sifting, new Set([...entered, ...named, ...undecided]));
   const uploads = new Set([...entered, ...named, ...holding]);
   await eraseUploads(writing, uploads);
   await eraseFromTournaments(writing, keys, redactor);
@@ -133,13 +157,14 @@ async function erase(writing: Writing, player: string, needs: Needs, options: Er
 }
 
 /** What erasing would do, and the texts that only an officer can judge. */
-export function previewErasure(
+export async function previewErasure(
   office: Office,
   actor: Actor,
   player: string,
   options: ErasureOptions = {},
 ): Promise<ErasurePreview> {
-  return office.rehearse(actor, (writing) => erase(writing, player, new Needs(), options));
+  const sifting = await sift(office, player, options);
+  return office.rehearse(actor, (writing) => erase(writing, player, new Needs(), sifting, options));
 }
 
 /** Removes a person's name and personal fields from the whole office, for good. No rating moves. */
@@ -154,8 +179,9 @@ export async function anonymiseMember(
   const needs = await office.read((session) =>
     office.cached(session, player, session.version, () => new Needs().find(session, player), "needs"),
   );
+  const sifting = await sift(office, player, options);
   const erasure = await office.write(actor, async (writing) =>
-    erase(writing, player, await needs.find(writing, player), options),
+    erase(writing, player, await needs.find(writing, player), sifting, options),
   );
   return { ...erasure, ...(await finishErasures(office)) };
 }

@@ -28,6 +28,7 @@ export interface DoubtfulText {
 
 /** Takes a person out of free text, and collects the texts that only an officer can judge. */
 export class Redactor {
+  readonly names: readonly string[];
   readonly finder: NameFinder;
   private readonly contacts: string[];
   private readonly accounts = new Set<string>();
@@ -39,6 +40,7 @@ export class Redactor {
     { names, contacts = [], others = [] }: Traces,
     private readonly also: readonly string[] = [],
   ) {
+    this.names = names;
     this.finder = new NameFinder(names);
     this.finder.addOthers(others);
     this.contacts = contacts.flatMap(contactsIn).map(({ value }) => value);
@@ -65,10 +67,14 @@ export class Redactor {
     return result;
   }
 
+  /** Every line of every file comes here, and few get further. It doesn't depend on who else is known. */
+  mayBeNamedIn(text: string): boolean {
+    return (text.match(WORD) ?? []).filter((word) => this.finder.isOwnWord(word)).length >= 2;
+  }
+
   /** Whether a text surely has their name, in more than one word. */
   isNamedIn(text: string): boolean {
-    // Every line of every file comes here, and few get further.
-    if ((text.match(WORD) ?? []).filter((word) => this.finder.isOwnWord(word)).length < 2) return false;
+    if (!this.mayBeNamedIn(text)) return false;
     return this.finder
       .mentionsIn(text)
       .some(({ start, end, value }) => value === "theirs" && text.slice(start, end).match(WORD)!.length > 1);

@@ -1,6 +1,6 @@
 import { createEntrant, createPlayer, type Day, type Entrant, groupBy, isMemberDuring } from "../../chess/index.js";
 import { contradicts, entrantKey, foldName, Matcher } from "../../identity/index.js";
-import type { Writing } from "../office.js";
+import type { Session, Writing } from "../office.js";
 import type { MemberRecord } from "../register/records.js";
 import { decodeEntrants, encodeEntrants } from "../reports/crosstables.js";
 import { GUEST } from "../reports/stored-events.js";
@@ -25,7 +25,7 @@ interface Use {
 
 /** Each crosstable with the reports' and events' versions that have it, oldest first. */
 async function* crosstablesOf(
-  { db }: Writing,
+  { db }: Session,
   only?: readonly number[],
 ): AsyncGenerator<[id: number, entrants: Entrant[], uses: Use[]]> {
   const columns = ["crosstable", "name", "start", "end", "players"] as const;
@@ -57,9 +57,9 @@ function matchedIn(uses: readonly Use[]): (entrant: number) => number | null {
 }
 
 /** How reports have described the person. */
-export async function entrantsOf(writing: Writing, keys: readonly number[]): Promise<Entrant[]> {
+export async function entrantsOf(session: Session, keys: readonly number[]): Promise<Entrant[]> {
   const found: Entrant[] = [];
-  for await (const [, entrants, uses] of crosstablesOf(writing, keys)) {
+  for await (const [, entrants, uses] of crosstablesOf(session, keys)) {
     const matched = matchedIn(uses);
     found.push(...entrants.filter((_, index) => keys.includes(matched(index)!)));
   }
