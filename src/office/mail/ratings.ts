@@ -1,10 +1,10 @@
 import { type Day, formatDay } from "../../chess/index.js";
 import { loadAccounts } from "../accounts/accounts.js";
 import { membersOf } from "../accounts/roles.js";
-import { decodeRow, loadMemberRows } from "../lists/rows.js";
+import { decodeRow, loadRows } from "../lists/rows.js";
 import type { Writing } from "../office.js";
 import type { Pool } from "../pools.js";
-import { findPerson } from "../register/lookup.js";
+import { recordsWhere } from "../register/records.js";
 import { type NewLetter, post } from "./outbox.js";
 
 /**
@@ -12,16 +12,20 @@ import { type NewLetter, post } from "./outbox.js";
  * published or revised, that is one letter. `list` is the pool's latest.
  */
 export async function mailNewRatings(writing: Writing, pool: Pool, list: Day): Promise<void> {
+  const accounts = await loadAccounts(writing, { follows: true });
+  const followed = await recordsWhere(writing, "id", accounts.flatMap(membersOf));
+  const keys = followed.map(({ key }) => key);
+  const people = new Map(followed.map((record) => [record.id, record]));
+  const rowsBefore = await loadRows(writing, { pool: pool.id, list, seq: writing.version }, keys);
+  const rowsNow = await loadRows(writing, { pool: pool.id, list, seq: writing.seq }, keys);
   const letters: NewLetter[] = [];
-  for (const account of await loadAccounts(writing, { follows: true })) {
+  for (const account of accounts) {
     for (const id of membersOf(account)) {
-      const { key, name } = (await findPerson(writing, id)).person;
-      const rowAt = await loadMemberRows(writing, pool.id, key);
-      const now = rowAt({ pool: pool.id, list, seq: writing.seq });
-      if (now === null) continue;
-      const before = rowAt({ pool: pool.id, list, seq: writing.version });
+      const { key, name } = people.get(id)!;
+      const [before, now] = [rowsBefore.get(key), rowsNow.get(key)];
+      if (now === undefined) continue;
       const { rating, previous } = decodeRow(now);
-      const old = before === null ? previous : decodeRow(before).rating;
+      const old = before === undefined ? previous : decodeRow(before).rating;
       if (rating === null || rating === old) continue;
       const values = {
         name,
