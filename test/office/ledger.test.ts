@@ -20,7 +20,7 @@ const FIDE_RATED = `id,name,born,club,rating,fide_rating
 
 describe.each(DATABASES)("a club's statement on %s", (database) => {
   it("has an event's fees once, through a copy, an instalment, a correction, an erasure and a withdrawal", async () => {
-    const { office, add, replace } = await newOffice(database, { rules: "il-icf", players: FIDE_RATED });
+    const { office, add, replace, setToday } = await newOffice(database, { rules: "il-icf", players: FIDE_RATED });
     await price(office, "game", "2,50", { currency: "ILS" });
     await organise(office, "Open", "2025-03-01", "2025-03-05");
     const report = (...games) =>
@@ -40,8 +40,12 @@ describe.each(DATABASES)("a club's statement on %s", (database) => {
     await api.attachReport(office, OFFICER, 1, null);
     expect([await lines(office), await api.listUnbilled(office)]).toMatchObject([[], [{ cents: 400 }, { cents: 750 }]]);
     await api.attachReport(office, OFFICER, 1, 1);
+    setToday("2025-04-02");
     for (const id of [second.id, 1]) await api.withdrawReport(office, OFFICER, id);
-    expect(await lines(office)).toEqual([]);
+    const credited = ["fide-fee 400 EUR", "fee-credit -400 EUR", "rating-fee 500 ILS", "fee-credit -500 ILS"];
+    expect((await lines(office)).sort()).toEqual(credited.sort());
+    expect((await api.getStatement(office, "Rooks")).entries.at(-1).date).toBe(isoDay("2025-04-02"));
+    expect(await api.listUnbilled(office)).toEqual([]);
   });
 
   it("has each licence once, with the club that the member had", async () => {

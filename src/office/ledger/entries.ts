@@ -9,7 +9,15 @@ import type { Price } from "./tariff.js";
 /** Private. What the club owes is positive. */
 export interface LedgerEntry extends Money {
   readonly date: Day;
-  readonly kind: "appeal-fee" | "appeal-refund" | "fide-fee" | "rating-fee" | "licence-fee" | "payment" | "reversal";
+  readonly kind:
+    | "appeal-fee"
+    | "appeal-refund"
+    | "fide-fee"
+    | "rating-fee"
+    | "fee-credit"
+    | "licence-fee"
+    | "payment"
+    | "reversal";
   readonly what: Message;
   /** The id of the appeal, the event or the payment. */
   readonly reference: number | null;

@@ -1,11 +1,11 @@
-import { isPlayed, message } from "../../chess/index.js";
+import { type Day, isPlayed, later, localDay, message } from "../../chess/index.js";
 import { loadUnorganised } from "../calendar/reminders.js";
 import type { Office, Session } from "../office.js";
 import { loadPools } from "../pools.js";
 import { dutiesOf } from "../reports/duties.js";
 import { shownGames } from "../reports/events.js";
 import { loadEventsAmong, type StoredEvent } from "../reports/stored-events.js";
-import { batches } from "../storage/queries.js";
+import { batches, holding } from "../storage/queries.js";
 import { type Books, idsOf, type LedgerEntry, type Posting } from "./entries.js";
 import { moneyOf } from "./money.js";
 import { loadTariff, type Price, priceOf } from "./tariff.js";
@@ -28,27 +28,47 @@ function ratingFees(stored: StoredEvent, tariff: readonly Price[], seq: number):
   });
 }
 
-/** Of those of these events that are accepted, each on the day of its first report. */
+function creditOf(charge: LedgerEntry, day: Day): LedgerEntry {
+  const what = message("statement.withdrawn", { what: charge.what });
+  return { ...charge, date: later(day, charge.date), kind: "fee-credit", what, cents: -charge.cents };
+}
+
+async function withdrawalDays({ db }: Session, ids: readonly number[]): Promise<Map<number, Day>> {
+  const withdrawals = await db
+    .selectFrom("events")
+    .innerJoin("log", "log.seq", "events.seq")
+    .select(["events.id", "log.at"])
+    .where("events.id", "in", ids)
+    .where("state", "=", "withdrawn")
+    .where(holding("events"))
+    .execute();
+  return new Map(withdrawals.map(({ id, at }) => [id, localDay(new Date(at))]));
+}
+
+/** Of those of these events that have been accepted, each on the day of its first report, and credited if withdrawn. */
 async function feesOf(session: Session, tariff: readonly Price[], keys: Iterable<number>): Promise<LedgerEntry[]> {
   const pools = await loadPools(session);
   const entries: LedgerEntry[] = [];
   for (const ids of batches(keys, EVENTS_AT_ONCE)) {
-    const events = (await loadEventsAmong(session, ids)).filter(({ state }) => state === "accepted");
-    const duties = await dutiesOf(session, pools, events);
     const versions = session.db.selectFrom("events").where("id", "in", ids).where("state", "=", "accepted");
     const firsts = await versions
       .select((eb) => ["id", eb.fn.min("seq").as("seq")])
       .groupBy("id")
       .execute();
     const acceptedBy = new Map(firsts.map(({ id, seq }) => [id, seq]));
+    const events = await loadEventsAmong(session, acceptedBy.keys());
+    const duties = await dutiesOf(session, pools, events);
+    const withdrawn = await withdrawalDays(session, ids);
     for (const stored of events) {
       const { id, event, parts } = stored;
       const what = message("statement.fide", { name: event.name });
       const passedOn = duties.flatMap(({ report, fee }): Fee[] =>
         report === id && fee ? [{ kind: "fide-fee", what, ...moneyOf(fee) }] : [],
       );
-      for (const fee of [...passedOn, ...ratingFees(stored, tariff, acceptedBy.get(id)!)])
-        entries.push({ date: parts[0]!.reported ?? event.end, ...fee, reference: id, player: null });
+      for (const fee of [...passedOn, ...ratingFees(stored, tariff, acceptedBy.get(id)!)]) {
+        const charge = { date: parts[0]!.reported ?? event.end, ...fee, reference: id, player: null };
+        entries.push(charge, ...(withdrawn.has(id) ? [creditOf(charge, withdrawn.get(id)!)] : []));
+      }
     }
   }
   return entries;

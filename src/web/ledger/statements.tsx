@@ -84,7 +84,7 @@ export async function showBalances(c: WebContext): Promise<Response> {
 function What({ entry: { kind, what, reference } }: { entry: StatementEntry }): Html {
   const text = useWords().say(what);
   if (kind === "appeal-fee" || kind === "appeal-refund") return <Link to={`${APPEALS_PATH}/${reference}`}>{text}</Link>;
-  if (kind === "fide-fee" || kind === "rating-fee") return <Link to={`/events/${reference}`}>{text}</Link>;
+  if (["fide-fee", "rating-fee", "fee-credit"].includes(kind)) return <Link to={`/events/${reference}`}>{text}</Link>;
   return <bdi>{text}</bdi>;
 }
 
