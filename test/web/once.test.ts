@@ -97,6 +97,17 @@ it("leaves a refused form's key unused, so that it works once the cause is gone"
   expect((await form.send({ name: "arbiter", role: "arbiter" })).status).toBe(200);
 });
 
+it("gives a form back to its author if other writes never stop overtaking it", async () => {
+  const site = await ownSite();
+  const form = await openForm(await site.as("administrator"), ARBITER);
+  const stale = vi.spyOn(Object.getPrototypeOf(site.office), "turn").mockResolvedValue(0);
+  const answer = await form.send({ name: "Dana" });
+  stale.mockRestore();
+  expect([answer.status, answer.text(".problems")]).toEqual([422, expect.stringContaining("Try again")]);
+  expect((await arbiterOf(site)).name).toBe("arbiter");
+  expect((await form.send({ name: "Dana" })).status).toBe(303);
+});
+
 it("says that a change was made if the process died before it answered", async () => {
   const site = await ownSite();
   const form = await openForm(await site.as("officer"), "/desk/register/add");

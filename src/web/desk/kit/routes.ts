@@ -13,6 +13,9 @@ export type Routes = Hono<Env>;
 
 type Handler = (c: WebContext, form: Filled) => Response | Promise<Response>;
 
+/** A form that others' writes keep overtaking is given back to its author after this many. */
+const MOST_TRIES = 20;
+
 /**
  * A page with a form. If `act` is refused, `show` draws the page again, with the problems and all that was typed.
  * With a `sight`, `act` runs only if the form is in no conflict with what others have done since it was drawn.
@@ -31,7 +34,7 @@ export function addForm(
   });
   routes.post(path, allow(...audience), async (c) => {
     const sent = new Filled(await c.req.formData());
-    for (;;) {
+    for (let tries = 1; ; tries++) {
       let form = sent;
       try {
         if (sight) {
@@ -42,7 +45,7 @@ export function addForm(
         return await (form.problems.length > 0 ? show(c, form) : act(c, form));
       } catch (cause) {
         if (!isAboutForm(c, cause)) throw cause;
-        if (cause.message === OVERTAKEN) continue;
+        if (cause.message === OVERTAKEN && tries < MOST_TRIES) continue;
         if (cause instanceof TooOften) c.header("Retry-After", String(cause.minutes * 60));
         return show(c, form.with(cause.problems));
       }
