@@ -12,6 +12,7 @@ import {
   warning,
 } from "../chess/index.js";
 import { type WriteTrfOptions, writeTrf } from "../formats/index.js";
+import { lossesInTrf } from "../formats/trf/convert.js";
 import { inLatin, isSpellable, latinSpelling } from "../identity/latin.js";
 import { loadCountry } from "./country.js";
 import { standInName } from "./erasure/returning.js";
@@ -21,7 +22,7 @@ import type { MemberRecord } from "./register/records.js";
 import type { Upload } from "./reports/stored.js";
 
 export interface FideReport extends Upload {
-  /** What FIDE needs and the file lacks. */
+  /** What FIDE needs and the file lacks, and what the format has no room for. */
   readonly missing: readonly Problem[];
 }
 
@@ -57,28 +58,32 @@ export async function writeForFide(session: Session, sent: FideEvent, options: W
   const latin = (text: string | null): string | null => text && inLatin(text);
   const { terms } = options;
   const teams = terms?.teamTerms?.teams.map((team) => ({ ...team, name: inLatin(team.name) }));
-  const text = writeTrf(
-    {
-      ...event,
-      entrants: event.entrants.map(({ name, id, title, team, ...entrant }) =>
-        createEntrant({
-          ...entrant,
-          name: inLatin(name),
-          id: latin(id),
-          title: parseTitle(title ?? ""),
-          team: latin(team),
-        }),
-      ),
-    },
-    {
-      ...options,
-      terms: terms?.teamTerms && teams ? { ...terms, teamTerms: { ...terms.teamTerms, teams } } : terms,
-      systemCode: options.systemCode ?? event.systemCode ?? (system && SYSTEM_CODES[system]),
-      nationalFederation: country,
-      marksAbsences: true,
-    },
-  );
-  return { name: sent.name, bytes: new TextEncoder().encode(inLatin(text)), missing: missingIn(event, sent.births) };
+  const written = {
+    ...event,
+    entrants: event.entrants.map(({ name, id, title, team, ...entrant }) =>
+      createEntrant({
+        ...entrant,
+        name: inLatin(name),
+        id: latin(id),
+        title: parseTitle(title ?? ""),
+        team: latin(team),
+      }),
+    ),
+  };
+  const text = writeTrf(written, {
+    ...options,
+    terms: terms?.teamTerms && teams ? { ...terms, teamTerms: { ...terms.teamTerms, teams } } : terms,
+    systemCode: options.systemCode ?? event.systemCode ?? (system && SYSTEM_CODES[system]),
+    nationalFederation: country,
+    marksAbsences: true,
+  });
+  // The games' own ratings give way to FIDE's on purpose.
+  const losses = lossesInTrf(written).filter(({ values }) => values?.what !== "ratings");
+  return {
+    name: sent.name,
+    bytes: new TextEncoder().encode(inLatin(text)),
+    missing: [...missingIn(event, sent.births), ...losses],
+  };
 }
 
 function forFide({ event, known, births }: FideEvent, index: number, country: string | null): Entrant {

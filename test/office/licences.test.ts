@@ -22,7 +22,7 @@ it("names a report's players who have no licence or have left, and moves no rati
     "accepted",
     expect.stringContaining("Dario Dunst (4), who left on 2024-06-30"),
     expect.stringMatching(
-      /^2 players have no licence on 2025-03-02: Boris Belk \(2\) \(ended on 2025-02-28\).*Cleo Corvin \(3\) \(none\)\./,
+      /^2 players have no licence on 2025-03-02: Boris Belk \(2\) \(ended on 2025-02-28\).*Cleo Corvin \(3\)\./,
     ),
   ]);
   expect((await plain.add(SPRING)).warnings.map(({ code }) => code)).toEqual(["register.not-members"]);

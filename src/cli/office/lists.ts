@@ -55,7 +55,11 @@ function showForPairing(
 ): Promise<void> {
   const { pool, edition, births = false } = options;
   return withOffice(context, options, async (office) => {
-    const file = await getRatingFile(office, { pool, on, edition }, { layout, births });
+    const file = await getRatingFile(
+      office,
+      { pool, on, edition },
+      { layout, births, warn: (problem) => context.report([problem]) },
+    );
     const destination = births ? privately(options) : options;
     if (typeof file === "string") return deliver(context, destination, file);
     const format = options.format ?? (formatOf(options) === "table" ? "csv" : formatOf(options));

@@ -4,9 +4,16 @@ import { reasonMessage } from "../../rating/index.js";
 import type { Context } from "../context.js";
 import { printIndented, printTable } from "./print.js";
 
+/** In a register with no ids, a name stands for one. */
+function forShell(text: string): string {
+  return /^[\w=.-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
+
 function optionFor(point: OpenPoint): string {
-  if (point.kind === "entrant")
-    return `--match ${point.entrant + 1}=${point.candidates[0]?.member.id ?? "ID"}|new|guest`;
+  if (point.kind === "entrant") {
+    const answers = [point.candidates[0]!.member.id, "new", "guest"];
+    return answers.map((answer) => `--match ${forShell(`${point.entrant + 1}=${answer}`)}`).join(" | ");
+  }
   if (point.kind === "duplicate") return `--replaces ${point.report} | --part-of ${point.report} | --confirm duplicate`;
   if (point.message.code === "open.future-report") return "--event reported=…";
   if (point.kind === "future") return "--event start=… --event end=… | --round-date ROUND=DATE";
@@ -48,6 +55,8 @@ export function printOpen(context: Context, id: number, open: readonly OpenPoint
     }
     if (!isStranger(point))
       printIndented(context, message("desk.settle-with", { id: String(id), option: optionFor(point) }), 2);
+    if (point.kind === "future" && point.game !== undefined)
+      printIndented(context, message("desk.redate-game", { id: String(id), game: String(point.game + 1) }), 2);
   }
   if (open.some(isStranger)) printIndented(context, message("desk.settle-strangers", { id: String(id) }));
 }
@@ -101,10 +110,11 @@ export function printChecks(context: Context, reports: readonly CheckedReport[])
 
 /** What an officer must not miss, on standard error whatever the format. */
 export function warnOfReceipts(context: Context, receipts: readonly Receipt[]): void {
-  const problems = receipts.flatMap(({ id, event, state, copy, lists }): Problem[] => {
+  const problems = receipts.flatMap(({ id, event, state, copy, unchanged, lists }): Problem[] => {
     const values = { id: String(id), event };
     if (copy) return [warning("desk.copy", { ...values, state })];
     if (state === "held") return [warning("desk.held", values)];
+    if (unchanged) return [warning("desk.unchanged", values)];
     return lists.flatMap(({ list, standing, excluded }) => [
       ...(standing === "published" ? [warning("desk.on-published-list", { ...values, list: formatDay(list) })] : []),
       ...(excluded && state === "accepted" && standing !== "before-opening"

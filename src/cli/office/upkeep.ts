@@ -23,6 +23,8 @@ export async function desk(context: Context, options: OfficeOptions): Promise<vo
     options,
     waiting,
     () => {
+      if (movingIn.some(({ opening, hasMembers }) => opening === null && !hasMembers))
+        context.print(message("desk.start"));
       for (const { pool, opening, hasOpeningRatings, hasReports } of movingIn) {
         const step = !hasOpeningRatings ? "register" : hasReports ? "compare" : "reports";
         if (opening !== null) context.print(message("desk.moving-in", { pool, opening: formatDay(opening), step }));

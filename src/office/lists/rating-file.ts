@@ -1,6 +1,6 @@
-import { birthYear, formatDay } from "../../chess/index.js";
+import { birthYear, formatDay, type Problem, warning } from "../../chess/index.js";
 import { type ListedMember, swissManagerTable, type Table, writeFideList } from "../../formats/index.js";
-import { inLatin, latinSpelling } from "../../identity/latin.js";
+import { inLatin, isSpellable, latinSpelling } from "../../identity/latin.js";
 import { loadClubs } from "../clubs/clubs.js";
 import { loadCountry } from "../country.js";
 import type { Office } from "../office.js";
@@ -12,11 +12,20 @@ export const RATING_LAYOUTS = ["swiss-manager", "fide"] as const;
 
 export type RatingLayout = (typeof RATING_LAYOUTS)[number];
 
+interface RatingFileOptions {
+  readonly layout: RatingLayout;
+  readonly births: boolean;
+  /** Hears of the names that FIDE's layout can't spell. */
+  readonly warn?: (problem: Problem) => void;
+}
+
+const MOST_NAMED = 20;
+
 /** A list for pairing programs: Swiss-Manager's table, or the text of FIDE's. Years of birth make it private. */
 export function getRatingFile(
   office: Office,
   query: EditionQuery,
-  { layout, births }: { readonly layout: RatingLayout; readonly births: boolean },
+  { layout, births, warn }: RatingFileOptions,
 ): Promise<Table | string> {
   return office.read(async (session) => {
     const { edition, rows } = await findList(session, query);
@@ -33,7 +42,7 @@ export function getRatingFile(
           ...row,
           // In a register with no ids, the name stands for one.
           id: row.id !== row.name ? row.id : ((layout === "fide" ? row.fideId : null) ?? ""),
-          name: layout === "fide" ? inLatin(latinSpelling([row.name, ...aliases])) : row.name,
+          name: layout === "fide" ? latinSpelling([row.name, ...aliases]) : row.name,
           birthYear: births && born !== null ? birthYear(born) : null,
           clubNumber: (row.club === null ? undefined : clubs.named(row.club))?.id ?? null,
           federation: row.federation ?? country,
@@ -41,7 +50,13 @@ export function getRatingFile(
           isInactive: row.status === "inactive",
         };
       });
-    if (layout === "fide") return writeFideList(members, edition.list);
-    return { ...swissManagerTable(members), title: formatDay(edition.list) };
+    if (layout !== "fide") return { ...swissManagerTable(members), title: formatDay(edition.list) };
+    const names = members.flatMap(({ name }) => (isSpellable(name) ? [] : name));
+    if (names.length > 0)
+      warn?.(warning("desk.not-in-latin", { count: names.length, names: names.slice(0, MOST_NAMED).join("; ") }));
+    return writeFideList(
+      members.map((member) => ({ ...member, name: inLatin(member.name) })),
+      edition.list,
+    );
   });
 }

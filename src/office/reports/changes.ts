@@ -20,6 +20,7 @@ import {
   withInstalment,
 } from "../../identity/index.js";
 import type { Register } from "../register/register.js";
+import { headingOf } from "./crosstables.js";
 import type { StoredReport } from "./stored.js";
 import { matchedEvent, type StoredEvent } from "./stored-events.js";
 
@@ -118,22 +119,32 @@ export function changedBy<Known extends StoredEvent>(
   return changed === known ? known : { ...known, ...changed, asItGoes, crosstable: null };
 }
 
+/** For each part, a text that is another whenever its dates or its games are. */
+function marksOfParts(whole: StoredEvent): string[] {
+  const { event, players } = whole;
+  const who = (entrant: number): number | string => players[entrant] || event.entrants[entrant]!.name;
+  const byPart = groupBy(gamesWithParts(whole), ({ part }) => part);
+  return whole.parts.map((part) => {
+    const games = byPart
+      .get(part)
+      ?.map((game) =>
+        [who(game.white), who(game.black), game.result, game.date, game.round, ratingsIn(event, game)].join(),
+      );
+    return JSON.stringify([part.reported, part.end, games?.sort()]);
+  });
+}
+
+export function isUnchanged(before: StoredEvent, after: StoredEvent): boolean {
+  const [old, fresh] = [before, after].map((whole) =>
+    JSON.stringify([headingOf(whole.event), whole.asItGoes, whole.players, whole.event.byes, marksOfParts(whole)]),
+  );
+  return old === fresh;
+}
+
 /** Tells the parts in which a correction has changed something. If that is none, it is all of them. */
 export function touchedParts(before: StoredEvent, after: StoredEvent): (part: Part) => boolean {
-  const [old, fresh] = [before, after].map((whole) => {
-    const { event, players } = whole;
-    const who = (entrant: number): number | string => players[entrant] || event.entrants[entrant]!.name;
-    const byPart = groupBy(gamesWithParts(whole), ({ part }) => part);
-    return whole.parts.map((part) => {
-      const games = byPart
-        .get(part)
-        ?.map((game) =>
-          [who(game.white), who(game.black), game.result, game.date, game.round, ratingsIn(event, game)].join(),
-        );
-      return JSON.stringify([part.reported, part.end, games?.sort()]);
-    });
-  });
-  const untouched = new Set(after.parts.filter((_, index) => old!.includes(fresh![index]!)));
+  const [old, fresh] = [marksOfParts(before), marksOfParts(after)];
+  const untouched = new Set(after.parts.filter((_, index) => old.includes(fresh[index]!)));
   const isAll =
     untouched.size === after.parts.length ||
     before.event.start !== after.event.start ||

@@ -29,6 +29,7 @@ import type { Writing } from "../office.js";
 import { findPerson, findRecord } from "../register/lookup.js";
 import { nextId } from "../storage/queries.js";
 import { saveCrosstables } from "./crosstables.js";
+import { datesAfterSlip, movedWithEvent } from "./redating.js";
 import { eventOfReport, loadReportsOf, type StoredReport, saveReports } from "./stored.js";
 import { type StoredEvent, saveEvents } from "./stored-events.js";
 
@@ -108,7 +109,11 @@ async function edited(
   const { details = {}, games: edits = [], roundDates = [] } = edit;
   const dated = partsWith(known, report, details);
   const parts = [...dated.values()];
-  const all = gamesWithParts(known).map((game) => ({ ...game, part: dated.get(game.part)! }));
+  const moved = movedWithEvent(known.event, { ...known.event, ...details });
+  const all = gamesWithParts(known).map((game) => {
+    return { ...game, date: game.date === null ? null : moved(game.date), part: dated.get(game.part)! };
+  });
+  const isMoved = all.some(({ date }, index) => date !== known.event.games.date(index));
   const isSuperseded = supersededIn(all, parts);
   const shown = all.filter((game) => !isSuperseded(game));
   const table = { id: known.id, entrants: [...known.event.entrants], players: [...known.players] };
@@ -149,12 +154,15 @@ async function edited(
     { event, players: table.players, parts: [...new Set([...parts, latest ?? parts[0]!])] },
     games,
   );
-  const crosstable = edits.length + roundDates.length > 0 ? null : known.crosstable;
+  const crosstable = isMoved || edits.length + roundDates.length > 0 ? null : known.crosstable;
   return { ...known, ...withoutUnpaired(whole, known.event), crosstable };
 }
 
 export async function editHeld(writing: Writing, report: StoredReport, edit: Edit): Promise<StoredReport> {
-  const { event, players, parts, crosstable } = await edited(writing, eventOfReport(report), report.id, edit);
+  const asked = await edited(writing, eventOfReport(report), report.id, edit);
+  const details = datesAfterSlip(report.event, asked.event, writing.today);
+  const { event, players, parts, crosstable } =
+    Object.keys(details).length > 0 ? await edited(writing, asked, report.id, { details }) : asked;
   const own = createEvent({
     ...event,
     parts: parts.length > 1 ? parts.map(({ reported, end, games }) => ({ reported, end, games })) : null,

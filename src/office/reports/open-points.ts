@@ -6,10 +6,11 @@ import type { Session } from "../office.js";
 import { type Pool, rulebookOf, settingsOn } from "../pools.js";
 import { type PrivateMember, privateMember } from "../register/members.js";
 import type { Register } from "../register/register.js";
+import { shownGames } from "./events.js";
 import type { Doubt } from "./identify.js";
 import type { Relative } from "./relations.js";
 import type { Reviewed } from "./review.js";
-import type { StoredReport } from "./stored.js";
+import { eventOfReport, type StoredReport } from "./stored.js";
 import { type Check, CLAIMS, type Claim } from "./vocabulary.js";
 
 export interface RankedCandidate {
@@ -28,7 +29,12 @@ export type OpenPoint = { readonly message: Message } & (
       /** Likeliest first. */
       readonly candidates: readonly RankedCandidate[];
     }
-  | { readonly kind: Claim | Exclude<Check, "duplicate"> | "future" }
+  | { readonly kind: Claim | Exclude<Check, "duplicate"> }
+  | {
+      readonly kind: "future";
+      /** The index of the first game that has the date as its own, if any has. */
+      readonly game?: number;
+    }
   | {
       readonly kind: "duplicate";
       /** The latest report of the event that it may be of. */
@@ -114,6 +120,11 @@ function duplicatePoint({ event: { report, state, event }, kinship, comparison, 
   return { kind: "duplicate", report, added: comparison.added.length, differences, message: said };
 }
 
+function futurePoint(report: StoredReport, day: Day): OpenPoint {
+  const game = shownGames(eventOfReport(report)).findIndex(({ date, result }) => date === day && result !== "*");
+  return { kind: "future", ...(game >= 0 && { game }), message: message("open.future", { date: formatDay(day) }) };
+}
+
 export function openPoints(
   session: Session,
   pools: readonly Pool[],
@@ -134,8 +145,7 @@ export function openPoints(
   // A report of the past is dated by its end, which may be years ahead in correspondence.
   if (reported! > addDays(session.today, SLIP_DAYS) && reported !== end)
     checks.set("future", { kind: "future", message: message("open.future-report", { date: formatDay(reported!) }) });
-  if (future)
-    checks.set("future", { kind: "future", message: message("open.future", { date: formatDay(future.date) }) });
+  if (future) checks.set("future", futurePoint(report, future.date));
   for (const kind of waived) checks.delete(kind);
   const entrants = Array.from(doubts, ([entrant, doubt]) =>
     entrantPoint(register, report.event.entrants[entrant]!, entrant, doubt, session.today),

@@ -5,11 +5,12 @@ import type { Session } from "../office.js";
 import { choosePool, loadPools, rulebookOf, settingsOn } from "../pools.js";
 import { hasLicences, standingWarnings } from "../register/licences.js";
 import { loadRegister } from "../register/register.js";
-import { touchedParts } from "./changes.js";
+import { isUnchanged, touchedParts } from "./changes.js";
 import type { OpenPoint } from "./open-points.js";
 import { type Placement, placer } from "./placement.js";
 import type { Relation } from "./relations.js";
 import type { Reviewed } from "./review.js";
+import type { StoredEvent } from "./stored-events.js";
 import type { ReportState } from "./vocabulary.js";
 
 /** What became of a report that was sent or settled. Private. */
@@ -19,6 +20,8 @@ export interface Receipt {
   readonly state: ReportState;
   /** True if nothing was added, since the office had all of it already, in the event of report `id`. */
   readonly copy: boolean;
+  /** True for a correction that leaves its event as it was. */
+  readonly unchanged: boolean;
   /** The key of the event that it is of, or would be of once it is accepted. */
   readonly eventId: number;
   readonly is: Relation["is"];
@@ -32,7 +35,11 @@ export interface Receipt {
   readonly lists: readonly (Placement & { readonly excluded: Reason | null })[];
 }
 
-export type Admitted = Pick<Reviewed, "report" | "event"> & Partial<Pick<Reviewed, "is" | "of" | "open" | "remarks">>;
+export type Admitted = Pick<Reviewed, "report" | "event"> &
+  Partial<Pick<Reviewed, "is" | "of" | "open" | "remarks">> & {
+    /** The event before an officer's edit. */
+    readonly was?: StoredEvent | undefined;
+  };
 
 export async function receiptsOf(session: Session, admitted: readonly Admitted[]): Promise<Receipt[]> {
   const { office } = session;
@@ -43,7 +50,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
     admitted.map(({ event }) => event),
   );
   const [register, licences] = [await loadRegister(session), await hasLicences(session)];
-  return admitted.map(({ report, event, is = "event", of, open = [], remarks = [] }) => {
+  return admitted.map(({ report, event, is = "event", of, open = [], remarks = [], was }) => {
     const own =
       is === "correction"
         ? touchedParts(of!.event, event)
@@ -57,6 +64,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
       added: of?.comparison.added.length ?? 0,
       differences: is === "correction" ? of!.differences : [],
     };
+    const before = is === "correction" ? of!.event : was;
     const { id, state, players, review } = report;
     const people = [...new Set(players.flatMap((key) => (key ? register.person(key) : [])))];
     // The register keeps only the end of the latest licence, which says little of the past.
@@ -66,6 +74,7 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
       event: event.event.name,
       state,
       copy: is === "copy",
+      unchanged: before !== undefined && isUnchanged(before, event),
       eventId: event.id,
       is,
       ...changes,

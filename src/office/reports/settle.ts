@@ -114,9 +114,11 @@ async function withPeople(writing: Writing, base: StoredReport, settlement: Sett
     "as-it-goes": asItGoes !== undefined,
   });
   const points = [...confirm, ...reject, ...Object.keys(details), ...edited.flatMap(([name, is]) => (is ? name : []))];
-  writing.log(message("log.report-settled", { entrants: chosen.length, count: points.length, points }), {
-    report: base.id,
-  });
+  const action =
+    chosen.length === 0 && points.length > 0
+      ? message("log.report-edited", { points })
+      : message("log.report-settled", { entrants: chosen.length, count: points.length, points });
+  writing.log(action, { report: base.id });
   return report;
 }
 
@@ -166,7 +168,8 @@ async function settleAccepted(writing: Writing, old: StoredReport, settlement: S
   const report = target ? await loadReport(writing, old.id) : old;
   const known = await loadEvent(writing, report.id);
   const { players } = await withPeople(writing, { ...report, event: known.event, players: known.players }, settlement);
-  return { report, remarks, event: await editAccepted(writing, known, report.id, players, settlement) };
+  const event = await editAccepted(writing, known, report.id, players, settlement);
+  return { report, remarks, event, was: target ? undefined : known };
 }
 
 export async function settle(writing: Writing, id: number, asked: Settlement): Promise<Settled> {

@@ -19,6 +19,7 @@ import {
   DateInput,
   done,
   Filled,
+  Link,
   More,
   Radio,
   type Routes,
@@ -33,13 +34,22 @@ import { ENTRANTS_A_PAGE, ownReport, REPORT_AS_SEEN } from "./own.js";
 import { Changes, Differences, REPORTS_PATH, StrangerFields, strangersOf } from "./parts.js";
 
 /** Anything open that is not about an entrant. */
-function Question({ point }: { point: OpenPoint }): Html {
+function Question({ point, path }: { point: OpenPoint; path: string }): Html {
   const words = useWords();
   const name = point.kind === "duplicate" ? `duplicate-${point.report}` : `point-${point.kind}`;
   const option = (value: string, label: string): Html => (
     <Radio name={name} value={value} label={label} checked={value === ""} />
   );
-  if (point.kind === "future") return <p>{words.say(point.message)}</p>;
+  if (point.kind === "future") {
+    return (
+      <p>
+        {words.say(point.message)}{" "}
+        {point.game !== undefined && (
+          <Link to={`${path}/games/${point.game + 1}`}>{words.text("staff.game.title")}</Link>
+        )}
+      </p>
+    );
+  }
   const isClaim = CLAIMS.some((claim) => claim === point.kind);
   return (
     <Fieldset legend={words.say(point.message)}>
@@ -95,7 +105,7 @@ async function show(c: WebContext, form: Filled): Promise<Response> {
       {questions.length > 0 && (
         <Card title={words.text("staff.settle.questions")} class="options">
           {questions.map((point) => (
-            <Question point={point} />
+            <Question point={point} path={path} />
           ))}
         </Card>
       )}
