@@ -25,7 +25,7 @@ it("takes a club's registration to the public calendar, its report, and that clu
   expect((await formUser(site).get("/calendar")).text("tbody")).toMatch(/<b>Cup.*Rooks/);
   expect((await arbiter.get("/desk/calendar/1")).status).toBe(404);
 
-  expect((await arbiter.get("/desk/reports/upload")).text('[name="registration"]')).toContain("<b>Cup (2025-07-10)");
+  expect((await arbiter.get("/desk/reports/upload")).text('[name="registration"]')).toContain("<b>Cup (10 Jul 2025)");
   const file = (name, white) => fileOf(reportCsv(name, "2025-07-10", [[white, "3", "1-0"]]));
   const sent = await arbiter.submit("/desk/reports/upload", {
     intent: "send",

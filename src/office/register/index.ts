@@ -9,6 +9,7 @@ export { usesLicences } from "./licences.js";
 export {
   AGE_GROUPS,
   type AgeGroup,
+  browseRegister,
   getMember,
   getMemberFile,
   isRegisterEmpty,

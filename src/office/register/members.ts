@@ -15,7 +15,7 @@ import { findLikelyDuplicatePlayers } from "../../identity/index.js";
 import { properClubName } from "../clubs/clubs.js";
 import type { Office, Session } from "../office.js";
 import { holding } from "../storage/queries.js";
-import { findPerson } from "./lookup.js";
+import { findPerson, registerAround } from "./lookup.js";
 import { type MemberRecord, type Opening, RECORD_FIELDS, type RecordField } from "./records.js";
 import { loadRegister } from "./register.js";
 import { clubOn, clubOnList } from "./transfers.js";
@@ -110,6 +110,24 @@ export function searchMembers(office: Office, text: string, limit = 20): Promise
   return office.read(async (session) => {
     const { matcher, people } = await loadRegister(session);
     return matcher.search(text, limit).map((index) => publicMember(people[index]!, session.today));
+  });
+}
+
+/** A page of the register, by name, and how many people it has. */
+export function browseRegister(
+  office: Office,
+  offset: number,
+  limit: number,
+): Promise<{ members: PublicMember[]; total: number }> {
+  return office.read(async (session) => {
+    const people = session.db.selectFrom("members").where("merged_into", "is", null).where(holding("members"));
+    const { total } = await people.select((eb) => eb.fn.countAll().as("total")).executeTakeFirstOrThrow();
+    const rows = await people.select("key").orderBy("name").orderBy("key").offset(offset).limit(limit).execute();
+    const register = await registerAround(
+      session,
+      rows.map(({ key }) => key),
+    );
+    return { members: rows.map(({ key }) => publicMember(register.person(key), session.today)), total: Number(total) };
   });
 }
 

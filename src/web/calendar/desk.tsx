@@ -24,7 +24,10 @@ export async function showAttachment(c: WebContext, form: Filled): Promise<Respo
   const { words, office } = c.var;
   const { id, details } = await ownReport(c);
   const present = await getRegistrationOf(office, id);
-  const choices = new Map([...(present ? [choiceOf(present)] : []), ...(await registrationChoices(c, details.end))]);
+  const choices = new Map([
+    ...(present ? [choiceOf(present, c.var.words)] : []),
+    ...(await registrationChoices(c, details.end)),
+  ]);
   const actions = !present && <Go to={`${attachPath(id)}/new`}>{words.text("calendar.register")}</Go>;
   const back = [`${REPORTS_PATH}/${id}`, details.name] as const;
   return formScreen(

@@ -1,10 +1,11 @@
-import { type Day, formatDay } from "../../chess/index.js";
+import type { Day } from "../../chess/index.js";
+import type { Words } from "../../messages/index.js";
 import { getRegistrationOf, listReminders, listReportable, type Registration } from "../../office/index.js";
 import { atDesk, Choose, Go, Link } from "../desk/kit/index.js";
 import type { Task } from "../desk/waiting.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
-import { Card, type Choice, Facts, type Html, Name, useWords } from "../ui/index.js";
+import { Card, type Choice, dateText, Facts, type Html, Name, useWords } from "../ui/index.js";
 
 export const CALENDAR_PATH = "/calendar";
 export const REGISTRATIONS_PATH = "/desk/calendar";
@@ -25,13 +26,13 @@ export async function calendarTasks(c: WebContext): Promise<Task[]> {
   }));
 }
 
-export function choiceOf({ id, name, start }: Pick<Registration, "id" | "name" | "start">): Choice {
-  return [String(id), `${name} (${formatDay(start)})`];
+export function choiceOf({ id, name, start }: Pick<Registration, "id" | "name" | "start">, words: Words): Choice {
+  return [String(id), `${name} (${dateText(start, words)})`];
 }
 
 /** The entries that a report may be for. */
 export async function registrationChoices(c: WebContext, day?: Day): Promise<Choice[]> {
-  return c.var.uses.calendar ? (await listReportable(c.var.office, day)).map(choiceOf) : [];
+  return c.var.uses.calendar ? (await listReportable(c.var.office, day)).map((one) => choiceOf(one, c.var.words)) : [];
 }
 
 /** For the form that sends a report. */

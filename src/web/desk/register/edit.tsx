@@ -2,6 +2,7 @@ import { BLANK_FIELDS, columnOf, fieldsWhere, MEMBER_FIELDS, type MemberField } 
 import {
   type ClubRecord,
   fieldsOfCells,
+  hasMailServer,
   listClubRecords,
   type MemberFile,
   memberCells,
@@ -40,15 +41,19 @@ const NEW_MEMBER = textsOf(memberCells({ ...BLANK_FIELDS, id: "" }));
 interface FieldsProps {
   readonly cells: Cells;
   readonly clubs: readonly ClubRecord[];
-  readonly licences: boolean;
+  /** The fields that the office has no use for, which are shown only where they are filled in. */
+  readonly unused: readonly MemberField[];
   readonly cancel: string;
 }
 
-async function usesOf({ var: { office } }: WebContext): Promise<Pick<FieldsProps, "clubs" | "licences">> {
-  return { clubs: await listClubRecords(office), licences: await usesLicences(office) };
+async function usesOf({ var: { office } }: WebContext): Promise<Pick<FieldsProps, "clubs" | "unused">> {
+  const unused: MemberField[] = [];
+  if (!(await usesLicences(office))) unused.push("licensedUntil");
+  if (!(await hasMailServer(office))) unused.push("email");
+  return { clubs: await listClubRecords(office), unused };
 }
 
-function Fields({ cells, clubs, licences, cancel }: FieldsProps): Html {
+function Fields({ cells, clubs, unused, cancel }: FieldsProps): Html {
   const { words, pool } = useSite();
   const inputs = (fields: readonly MemberField[]): Html[] =>
     fields.map((field) => <FieldInput field={field} cell={cells[columnOf(field)]} />);
@@ -63,7 +68,7 @@ function Fields({ cells, clubs, licences, cancel }: FieldsProps): Html {
           <FieldRow>{inputs(row)}</FieldRow>
         ))}
         <ClubNames clubs={clubs} />
-        {inputs(OTHERS.filter((field) => licences || field !== "licensedUntil"))}
+        {inputs(OTHERS.filter((field) => cells[columnOf(field)] || !unused.includes(field)))}
       </Card>
       <Card>
         <Disclosure summary={words.text("staff.member.ratings")} open={RATINGS.some((field) => cells[columnOf(field)])}>

@@ -115,9 +115,11 @@ async function show(c: WebContext): Promise<Response> {
           <Go to={REPORTS_PATH} query={{ player: id }} small>
             {words.text("staff.reports")}
           </Go>
-          <Go to={DECISIONS_PATH} query={{ player: id }} small>
-            {words.text("staff.decisions")}
-          </Go>
+          {c.var.uses.decisions && (
+            <Go to={DECISIONS_PATH} query={{ player: id }} small>
+              {words.text("staff.decisions")}
+            </Go>
+          )}
           {!anonymous && (
             <Go to={MERGE_PATH} query={{ keep: id }} small>
               {words.text("staff.member.merge")}

@@ -7,7 +7,18 @@ import {
   type PublicMember,
 } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
-import { ChessTitle, Fieldset, type Html, Name, nameText, segment, Table, useWords } from "../../ui/index.js";
+import {
+  ChessTitle,
+  Disclosure,
+  Fieldset,
+  type Html,
+  Name,
+  nameText,
+  segment,
+  Table,
+  useSite,
+  useWords,
+} from "../../ui/index.js";
 import { DateInput, type Filled, Link, Radio } from "../kit/index.js";
 import { FieldFacts } from "./fields.js";
 
@@ -46,8 +57,8 @@ export function MemberFacts({ member }: { member: PrivateMember }): Html {
 
 /** Whether a change to the register holds from a day on, or has always held. */
 export function Dating(): Html {
-  const words = useWords();
-  return (
+  const { words, pools } = useSite();
+  const fields = (
     <Fieldset legend={words.text("staff.dating")}>
       <Radio
         name="dating"
@@ -65,6 +76,9 @@ export function Dating(): Html {
       <DateInput name="from" label={words.text("staff.dating.day")} />
     </Fieldset>
   );
+  // It seldom matters while there is no published list to protect.
+  if (pools.some(({ lastList }) => lastList !== null)) return fields;
+  return <Disclosure summary={words.text("staff.dating")}>{fields}</Disclosure>;
 }
 
 export function datingOf(form: Filled) {

@@ -1,4 +1,4 @@
-import { listClubRecords, type PrivateMember, type PublicMember } from "../../../office/index.js";
+import { browseRegister, type PrivateMember, type PublicMember } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
 import { TABLE_FORMATS } from "../../jobs/desk-lists.js";
@@ -26,6 +26,8 @@ import { IMPORT_PATH, IMPORTS_PATH, MemberFacts, MemberLink, REGISTER_PATH } fro
 
 const DUPLICATES_PATH = `${REGISTER_PATH}/duplicates`;
 const DOWNLOAD_PATH = `${REGISTER_PATH}/download`;
+/** Few, so that what stands below them is still found on a phone. */
+const MEMBERS_A_PAGE = 20;
 
 function Found({ members }: { members: readonly PublicMember[] }): Html {
   const words = useWords();
@@ -35,26 +37,39 @@ function Found({ members }: { members: readonly PublicMember[] }): Html {
       label={words.text("staff.register.found")}
       rows={members}
       columns={[
-        { heading: words.column("id"), cell: ({ id }) => <bdi>{id}</bdi> },
+        members.some(({ id, name }) => id !== name) && {
+          heading: words.column("id"),
+          cell: ({ id }) => <bdi>{id}</bdi>,
+        },
         { heading: words.column("name"), cell: (member) => <MemberLink member={member} /> },
-        { heading: words.column("club"), cell: ({ club }) => club && <Name name={club} /> },
-        { heading: words.column("fide_id"), wide: true, cell: ({ fideId }) => fideId },
+        members.some(({ club }) => club) && {
+          heading: words.column("club"),
+          cell: ({ club }) => club && <Name name={club} />,
+        },
+        members.some(({ fideId }) => fideId) && {
+          heading: words.column("fide_id"),
+          wide: true,
+          cell: ({ fideId }) => fideId,
+        },
       ]}
     />
   );
 }
 
 async function showRegister(c: WebContext): Promise<Response> {
-  const { words, jobs } = c.var;
+  const { words, jobs, office, uses } = c.var;
   const text = c.req.query("q")?.trim().slice(0, 200);
-  const found = text ? await jobs.ask("searchMembers", text, PAGE_SIZE) : undefined;
+  const page = pageNumber(c.req.query("page"));
+  const { members, total } = text
+    ? { members: await jobs.ask("searchMembers", text, PAGE_SIZE), total: 0 }
+    : await browseRegister(office, (page - 1) * MEMBERS_A_PAGE, MEMBERS_A_PAGE);
   const actions = (
     <>
       <Go to={`${REGISTER_PATH}/add`} kind="primary">
         {words.text("staff.member.add")}
       </Go>
       <Go to={IMPORT_PATH}>{words.text("staff.import")}</Go>
-      {(await listClubRecords(c.var.office)).length > 0 && <Go to={CLUBS_PATH}>{words.text("web.nav.clubs")}</Go>}
+      {uses.clubs && <Go to={CLUBS_PATH}>{words.text("web.nav.clubs")}</Go>}
     </>
   );
   return screen(
@@ -65,7 +80,8 @@ async function showRegister(c: WebContext): Promise<Response> {
         <Field name="q" type="search" label={words.text("staff.register.search")} value={text} dir="auto" />
         <Button>{words.text("staff.search")}</Button>
       </QueryForm>
-      {found && <Found members={found} />}
+      {(text || total > 0) && <Found members={members} />}
+      <Pagination page={page} total={total} size={MEMBERS_A_PAGE} />
       <Grid>
         <Card title={words.text("staff.register.twice")}>
           <p>{words.text("staff.register.twice.about")}</p>

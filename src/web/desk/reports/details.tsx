@@ -54,7 +54,7 @@ export function DetailFields({ details, typed = false, abroad = false, children 
       {(typed || details) && <Input {...field("event")} required />}
       <FieldRow>
         <DateInput {...field("start")} required={typed} />
-        <DateInput {...field("end")} required={typed} />
+        <DateInput {...field("end")} />
         <Input {...field("time_control")} hint={words.text("staff.detail.time-control.hint")} />
       </FieldRow>
       <FieldRow>

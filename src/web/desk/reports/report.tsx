@@ -18,6 +18,7 @@ import {
   Notice,
   Pagination,
   Table,
+  useSite,
   useWords,
 } from "../../ui/index.js";
 import { DECISIONS_PATH } from "../decisions/listing.js";
@@ -45,6 +46,7 @@ function Summary({ report, isOfficer }: { report: ReportPage; isOfficer: boolean
     <Card>
       <Facts
         items={[
+          [words.column("report"), id],
           [words.column("state"), <State state={state} />],
           [words.column("dates"), <DateRange start={details.start} end={details.end} />],
           [words.column("players"), entrants.total],
@@ -136,7 +138,7 @@ function Files({ report: { id, versions }, tables }: { report: ReportPage; table
 }
 
 function OfficersActions({ report: { id, eventId, state, lists } }: { report: ReportPage }): Html {
-  const words = useWords();
+  const { words, uses } = useSite();
   const path = `${REPORTS_PATH}/${id}`;
   return (
     <>
@@ -144,9 +146,11 @@ function OfficersActions({ report: { id, eventId, state, lists } }: { report: Re
         {state === "held" ? words.text("staff.settle") : words.text("staff.edit")}
       </Go>
       <Go to={`${path}/games`}>{words.text("staff.games")}</Go>
-      <Go to={DECISIONS_PATH} query={{ report: state === "held" ? id : eventId, pool: lists[0]?.pool }}>
-        {words.text("staff.decisions")}
-      </Go>
+      {uses.decisions && (
+        <Go to={DECISIONS_PATH} query={{ report: state === "held" ? id : eventId, pool: lists[0]?.pool }}>
+          {words.text("staff.decisions")}
+        </Go>
+      )}
       <Go to={`${path}/replace`}>{words.text("staff.replace")}</Go>
       {state === "accepted" && <Go to={`${path}/join`}>{words.text("staff.join")}</Go>}
       <Go to={`${path}/withdraw`} kind="danger">
