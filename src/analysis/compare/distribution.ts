@@ -1,6 +1,6 @@
 import type { Pair } from "./sides.js";
 
-export const BIN_WIDTH = 100;
+const BIN_WIDTH = 100;
 
 export interface Spread {
   readonly rated: number;

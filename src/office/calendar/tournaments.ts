@@ -12,7 +12,8 @@ export async function registerTournament(session: Session, stored: StoredTournam
   let id = (await db.selectFrom("registrations").select("id").where("tournament", "=", first).executeTakeFirst())?.id;
   if (first === stored.id) {
     const { name, start, end, city } = tournament.details;
-    const cancelled = tournament.state === "cancelled" ? 1 : 0;
+    // One that ends with no game played has no report to wait for.
+    const cancelled = tournament.state === "cancelled" || (tournament.state === "finished" && report === null) ? 1 : 0;
     const said = { tournament: first, pool, name, start, end, cancelled, ...(city !== null && { city }) } as const;
     id ??= (await loadAlike(session, [said]))(said).find((row) => row.tournament === null)?.id;
     id ??= await nextId(db, "registrations");

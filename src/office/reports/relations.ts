@@ -24,7 +24,7 @@ export interface Relation {
   readonly remarks?: readonly Problem[];
 }
 
-export function sharesPool(a: Pick<Neighbour, "pools">, b: Pick<Neighbour, "pools">): boolean {
+function sharesPool(a: Pick<Neighbour, "pools">, b: Pick<Neighbour, "pools">): boolean {
   return a.pools.some((pool) => b.pools.includes(pool));
 }
 

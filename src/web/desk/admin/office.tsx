@@ -1,12 +1,12 @@
 import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Readable } from "node:stream";
 import { formatDay } from "../../../chess/index.js";
 import { getCountry, getOfficeName, nameOffice } from "../../../office/index.js";
 import { POLICY_PATH } from "../../calendar/parts.js";
 import type { WebContext } from "../../env.js";
 import { allow } from "../../guard.js";
+import { streamed } from "../../jobs/memory.js";
 import { STATEMENTS_PATH } from "../../ledger/parts.js";
 import { Actions, Button, Card, Form, Grid } from "../../ui/index.js";
 import { actorOf, addForm, attachment, done, type Filled, Go, Input, type Routes } from "../kit/index.js";
@@ -62,7 +62,7 @@ async function download(c: WebContext): Promise<Response> {
   try {
     await c.var.jobs.run("backUpOffice", join(folder, "backup"));
     const stream = (await open(join(folder, "backup"))).createReadStream();
-    return attachment(c, `ratebook-${formatDay(c.var.today)}.db`, Readable.toWeb(stream) as ReadableStream);
+    return attachment(c, `ratebook-${formatDay(c.var.today)}.db`, streamed(stream));
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,9 +1,9 @@
-import { Readable } from "node:stream";
-import { completeDuties, getEventTables, openUpload, withdrawReport } from "../../../office/index.js";
+import { completeDuties, openUpload, withdrawReport } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Failure } from "../../errors.js";
 import { allow } from "../../guard.js";
 import { tableFile } from "../../jobs/desk-lists.js";
+import { streamed } from "../../jobs/memory.js";
 import type { Choice } from "../../ui/index.js";
 import {
   actorOf,
@@ -71,7 +71,7 @@ export function addReportChanges(routes: Routes): void {
     const version = c.req.query("version");
     const file = await openUpload(c.var.office, idOf(c), version ? Number(version) : undefined);
     if (!file) throw new Failure(404);
-    return attachment(c, file.name, Readable.toWeb(file.stream) as ReadableStream);
+    return attachment(c, file.name, streamed(file.stream));
   });
   routes.get(`${path}/trf`, allow("officer"), async (c) => {
     const { name, bytes } = await c.var.jobs.run("getFideReport", idOf(c), c.req.query("version") === "26" ? 26 : 16);
@@ -83,7 +83,7 @@ export function addReportChanges(routes: Routes): void {
     return fideScreen(c, [`${REPORTS_PATH}/${id}`, details.name], `${REPORTS_PATH}/${id}/trf`, missing);
   });
   routes.get(`${path}/table`, allow("officer"), async (c) => {
-    const table = (await getEventTables(c.var.office, idOf(c))).find(({ name }) => name === c.req.query("name"));
+    const table = (await c.var.jobs.run("getEventTables", idOf(c))).find(({ name }) => name === c.req.query("name"));
     if (!table) throw new Failure(404);
     const { name, bytes } = await tableFile(`${table.name}-${idOf(c)}`, "xlsx", {
       columns: table.columns,
