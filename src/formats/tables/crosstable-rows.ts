@@ -1,12 +1,13 @@
 import { createEntrant, type Entrant, entrantLabel, error, Refusal } from "../../chess/index.js";
 import * as cells from "./cells.js";
 import type { ResultColumn } from "./crosstable-layout.js";
+import type { RowOptions } from "./data-rows.js";
 import { detailsColumn, type Statement } from "./event-columns.js";
 import { LONGEST_CELL, MOST_CROSSTABLE_ROWS } from "./limits.js";
 import { nameColumn } from "./names.js";
 import { tidy } from "./sheet.js";
 import type { CrosstableRow } from "./sides.js";
-import type { RowOptions, Table } from "./table.js";
+import type { Table } from "./table.js";
 import { type CrosstableColumn, EVENT_COLUMNS } from "./titles.js";
 
 /** In a crosstable these describe the player. */

@@ -11,10 +11,11 @@ import {
 import { isBye } from "../placeholders.js";
 import { isBareZeros } from "../results.js";
 import * as cells from "./cells.js";
+import type { RowOptions } from "./data-rows.js";
 import { addToRuns, type Heading, Headings } from "./headings.js";
 import { type NamedSide, People, sideReaders } from "./people.js";
 import { RoundHeadings } from "./round-headings.js";
-import type { RowOptions, Table } from "./table.js";
+import type { Table } from "./table.js";
 import type { GameColumn } from "./titles.js";
 
 /** A table's rows, packed, before they are sorted into events. */

@@ -1,7 +1,7 @@
 import { error, type Problem } from "../../chess/index.js";
 import { plainScores } from "../results.js";
+import { shortened } from "./sheet.js";
 import type { Accounts, CrosstableRow, Mark, Side } from "./sides.js";
-import { shortened } from "./table.js";
 
 const OPPOSITE: Readonly<Record<Mark, Mark>> = { "1": "0", h: "h", "0": "1", "+": "-", "-": "+", "*": "*" };
 

@@ -2,8 +2,7 @@ import { error, note, type Problem, Refusal } from "../../chess/index.js";
 import type { ProblemList } from "../problems.js";
 import { findCrosstable, withCornerTitled } from "./crosstable-layout.js";
 import { findHeader, type Header, type TableKind } from "./header.js";
-import { type Sheet, tidy } from "./sheet.js";
-import { shortened } from "./table.js";
+import { type Sheet, shortened, tidy } from "./sheet.js";
 import {
   type DecisionColumn,
   decisionTitles,

@@ -15,7 +15,8 @@ import { peopleHeaders, REGISTER } from "./kinds.js";
 import { cellTypeOf, FILE_FIELDS, MAY_BE_FOREIGN } from "./member-cells.js";
 import { nameColumn } from "./names.js";
 import type { Sheet } from "./sheet.js";
-import { type Column, readChecked, shortened, Table } from "./table.js";
+import { shortened } from "./sheet.js";
+import { type Column, readChecked, Table } from "./table.js";
 import type { RegisterColumn } from "./titles.js";
 
 export interface RegisterTable {

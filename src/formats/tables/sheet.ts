@@ -78,6 +78,13 @@ export function tidy(cell: string): string {
   );
 }
 
+const LONGEST_QUOTE = 60;
+
+/** For quoting a cell in a message. */
+export function shortened(text: string, longest = LONGEST_QUOTE): string {
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
 const SHORTEST_SLICE = 13;
 
 /** V8 keeps a long substring as a view of its parent, which would keep the whole file in memory. */

@@ -1,7 +1,7 @@
 import { type Bye, error, type Problem } from "../../chess/index.js";
 import { isBye } from "../placeholders.js";
+import { shortened } from "./sheet.js";
 import { type Accounts, BYE_OF_MARK, type Colour, type CrosstableRow, type Mark, type Side } from "./sides.js";
-import { shortened } from "./table.js";
 
 /** A cell's parts, whose meaning depends on the rest of the table. */
 interface Parts {

@@ -2,8 +2,8 @@ import { warning } from "../../chess/index.js";
 import { splitDateRange } from "../dates.js";
 import { Fault } from "./cells.js";
 import { type Details, readDetail, type Statement } from "./event-columns.js";
-import { isBlank, tidy } from "./sheet.js";
-import { shortened, type Table } from "./table.js";
+import { isBlank, shortened, tidy } from "./sheet.js";
+import type { Table } from "./table.js";
 import { crosstableTitles, eventTitles } from "./titles.js";
 
 const LONGEST_NAME = 200;
