@@ -6,6 +6,10 @@ process.stdout.on("error", (cause: NodeJS.ErrnoException) => {
   if (cause.code !== "EPIPE") throw cause;
   process.exit(process.exitCode ?? 0);
 });
+// The work goes on when nobody reads its warnings.
+process.stderr.on("error", (cause: NodeJS.ErrnoException) => {
+  if (cause.code !== "EPIPE") throw cause;
+});
 
 process.exitCode = await run(process.argv.slice(2), {
   out: (data) => void process.stdout.write(data),
