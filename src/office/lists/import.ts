@@ -1,6 +1,6 @@
-import { type Day, error, formatDay, hasErrors, message, type Problem, Refusal, warning } from "../../chess/index.js";
+import { type Day, error, formatDay, hasErrors, message, type Problem, Refusal } from "../../chess/index.js";
 import type { PublishedRating } from "../../formats/index.js";
-import { dropLaterLists, type ListFile, matchEarlierLists } from "../../identity/index.js";
+import { dropLaterLists, type ListFile, matchEarlierLists, offCalendar } from "../../identity/index.js";
 import { type Actor, type Office, requireWhy, type Writing } from "../office.js";
 import { calendarOf, loadPool, type PoolName } from "../pools.js";
 import { loadRegister } from "../register/register.js";
@@ -85,11 +85,8 @@ export function importEarlierLists(
       const values = { count: changed.length, first: changed[0]!, last: changed.at(-1)! };
       writing.log(message("log.lists-imported", values), { pool: pool.id });
     }
-    const calendar = calendarOf(office, pool);
-    const odd = imported.filter(({ list }) => calendar.inForce(list) !== list);
-    if (odd.length > 0)
-      warnings.push(warning("list.off-calendar", { count: odd.length, list: formatDay(odd[0]!.list) }));
-    return { lists: imported, warnings };
+    const dates = imported.map(({ list }) => list);
+    return { lists: imported, warnings: [...warnings, ...offCalendar(dates, calendarOf(office, pool))] };
   });
 }
 
