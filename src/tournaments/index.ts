@@ -1,10 +1,10 @@
 export { found, isWholeIn, playerOf, refuseAny, sideOf, sidesOf, teamOf } from "./checks.js";
-export type { Colour, RoundRecord } from "./dutch/index.js";
-export { contestOfEvent, type ReportedContest, toEvent } from "./events.js";
-export { afterRound, type History, halfPointsOf, historiesOf, meetingOf, pairedIn, scoreOf } from "./history.js";
+export type { Colour } from "./dutch/index.js";
+export { contestOfEvent, toEvent } from "./events.js";
+export { afterRound, type History, historiesOf, pairedIn, scoreOf } from "./history.js";
 export * from "./model.js";
 export * from "./opens/index.js";
-export { checkPairing, nextPairing, obstaclesToPairing } from "./pairing.js";
+export { nextPairing, obstaclesToPairing } from "./pairing.js";
 export { type RoundCheck, recheckRounds, type Surplus } from "./recheck.js";
 export { startingNumberOf } from "./reported/matches.js";
 export { readContest, readRanking } from "./reported/reading.js";
@@ -19,10 +19,7 @@ export { termsOf } from "./reported/terms.js";
 export { pointsOf } from "./scores.js";
 export {
   editionOf,
-  editionOn,
-  isBuchholz,
   parseTieBreaks,
-  ruleOf,
   type TieBreak,
   tieBreakDecimals,
 } from "./standings/codes.js";
@@ -52,16 +49,15 @@ export {
   type Settings,
 } from "./steps/settings.js";
 export { correctTeam, enterTeam, hasBeenPaired, removeTeam, setRoster } from "./steps/teams.js";
-export { type Bracket, isDrawn, type Tie } from "./systems/bracket.js";
+export { isDrawn, type Tie } from "./systems/bracket.js";
 export { groupLetter, groupStandings } from "./systems/groups.js";
 export { isOver, PAIRING_SYSTEMS, standingsOf, totalRoundsOf } from "./systems/index.js";
 export { bracketOf } from "./systems/knockout.js";
-export { roundsOfCycle } from "./systems/round-robin.js";
 export { type TeamScore, teamScores } from "./systems/scheveningen.js";
-export { type BoardRanking, boardPrizes, type PlayerScore, playerScores } from "./teams/board-prizes.js";
+export { type BoardRanking, boardPrizes, playerScores } from "./teams/board-prizes.js";
 export * from "./teams/fixtures.js";
 export { checkLineUps, checkSlips, teamsByPlayer } from "./teams/line-ups.js";
-export { alternatingColours, gamesOfMatch, homeColour, type MatchScore, matchScore } from "./teams/matches.js";
+export { alternatingColours, homeColour, matchScore } from "./teams/matches.js";
 export { matchesOfGames, type ReportedMatch } from "./teams/reported.js";
 export { type TeamStanding, type TeamStandings, teamStandingsOf } from "./teams/standings.js";
 export { asPaired, asPlayed } from "./teams/views.js";

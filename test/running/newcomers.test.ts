@@ -132,6 +132,16 @@ describe("sections", () => {
     ]);
   });
 
+  it("are opened where a spreadsheet's players went", async () => {
+    const arbiter = await signedIn(await withSection(), "arbiter");
+    const content = Buffer.from("id\n4").toString("base64");
+    const { location } = await (await openForm(arbiter, "/tournaments/1/run/import")).send({
+      "file-name": "e.csv",
+      content,
+    });
+    expect(location).toBe("/tournaments/2/run/entries#players");
+  });
+
   it("are offered only to members within their limits", async () => {
     const { office } = await withSection();
     const offered = async (member) => (await api.listOwnEntries(office, member)).map(({ name }) => name);
@@ -148,6 +158,16 @@ describe("For you", () => {
     expect(await listed("arbiter")).toEqual(["City League – Division 1"]);
     expect(await listed("rooks")).toEqual([expect.stringMatching(/Rooks.*City League/)]);
     expect(await listed("rival")).toEqual([]);
+  });
+
+  it("tells a captain that their card is disputed", async () => {
+    const { office } = await newClub("sqlite", { players: LEAGUE_PLAYERS });
+    const [division] = await newLeague(office);
+    const place = await division.place("Rooks", "Knights");
+    await division.by(captain("Rooks"), card(place, "11 1-0 21", "12 1-0 22"));
+    await division.by(captain("Knights"), { do: "dispute", ...place, objection: "Board 2" });
+    expect(await api.listWaitingMatches(office, captain("Rooks"))).toMatchObject([{ to: "correct" }]);
+    expect(await api.listWaitingMatches(office, captain("Knights"))).toEqual([]);
   });
 
   it("gives the controller a card that is unconfirmed a week after its match", async () => {
@@ -172,4 +192,15 @@ it("files no report of a division whose matches were all forfeited, until it has
   expect(await refusal(api.finishAndFile(office, OFFICER, division.id))).toContain("tournament.finished");
   await division.step({ do: "reopen" }, card(place, "11 1-0 21", "12 1-0 22"));
   expect((await division.view()).outcome).toMatchObject({ report: 1, state: "rated" });
+});
+
+it("explains the headings and arrows of a league's table", async () => {
+  const site = await newSite([], { players: LEAGUE_PLAYERS });
+  await newLeague(site.office, [
+    ["Rooks", "Knights"],
+    ["Bishops", "Pawns"],
+  ]);
+  const terms = (await site.visitor().get("/tournaments/1/standings")).texts(".legend dd");
+  expect(terms).toEqual(expect.arrayContaining(["Match points", "relegation place"]));
+  expect(terms).not.toContain("promotion place");
 });

@@ -1,7 +1,6 @@
 export { atTerminal, isChallenge, mayOrganise, type Runner, speaksFor } from "./access.js";
 export {
   type ChallengeStep,
-  type ChallengeTerms,
   challengeMember,
   confirmAndFile,
   runChallenge,
@@ -14,7 +13,6 @@ export {
   addDivision,
   changeSeason,
   MOST_MOVERS,
-  type NewSeason,
   startLeague,
   USUAL_MONTHS,
 } from "./leagues/seasons.js";
@@ -23,10 +21,9 @@ export { guestWarnings, namesakesApart } from "./namesakes.js";
 export { getNewRatings, type NewRating } from "./new-ratings.js";
 export { type EnteredFile, enterFile, enterUpload } from "./opens/entry-file.js";
 export type { EntryOutcome } from "./opens/entry-list.js";
-export { type CategoryView, type OpenView, prizeListOf } from "./opens/reading.js";
+export { type CategoryView, prizeListOf } from "./opens/reading.js";
 export { addSection, type Section, sectionLabel } from "./opens/sections.js";
 export { openSheet } from "./opens/sheet.js";
-export type { TermChanges } from "./opens/terms.js";
 export { type EventOrder, getEventOrder, type Placing } from "./order.js";
 export type { Outcome } from "./outcome.js";
 export { listOwnEvents, type OwnEvent } from "./own-events.js";
@@ -36,16 +33,14 @@ export {
   getTournamentFile,
   listSteps,
   type StepTaken,
-  type TournamentFile,
   type TournamentView,
 } from "./reading.js";
 export { clubEntrables, type Entrable, requestEntry, searchEntrables, takesEntries } from "./requests.js";
 export { nextRoundDate } from "./rounds.js";
 export { runTournament } from "./running.js";
-export { announceTournament, type EventSettings, type NewEvent } from "./settings.js";
+export { announceTournament, type EventSettings } from "./settings.js";
 export { pairingNumbers, summarySheet, type TournamentSheet, tournamentSheet } from "./sheet.js";
 export { optionSteps, type Step } from "./steps.js";
-export type { OpenCard } from "./teams/affairs.js";
 export type { CardBoard, Seat } from "./teams/cards.js";
 export {
   type FixtureView,

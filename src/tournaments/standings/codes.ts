@@ -82,7 +82,7 @@ export interface TieBreakRule {
 const NAMES = Object.keys(TRAITS) as TieBreakName[];
 const MODIFIER = /^([CM][1-9]|L[+-]?\d{1,2}|[RFP]|K[1-9]\d?|U[1-9]\d{2,3})$/;
 
-export function tieBreakNames(of: "players" | "teams"): TieBreakName[] {
+function tieBreakNames(of: "players" | "teams"): TieBreakName[] {
   return NAMES.filter((name) => (traitsOf(name).of ?? of) === of);
 }
 

@@ -14,7 +14,7 @@ export interface WaitingMatch extends MatchPlace {
   readonly tournament: number;
   readonly home: string;
   readonly away: string;
-  readonly to: "enter" | "confirm" | "rule";
+  readonly to: "enter" | "confirm" | "correct" | "rule";
 }
 
 /** After the match. A card that is left unconfirmed for longer is the controller's to settle. */
@@ -29,8 +29,9 @@ function taskOf(
   const card = cardOf(stored, fixture);
   if (card?.state === "entered" && mayAnswer(runner, stored, card)) return "confirm";
   if (card) {
-    const isTheirs = card.state !== "entered" || today - card.date > DAYS_TO_CONFIRM;
-    return isTheirs && mayRun(runner, stored) ? "rule" : null;
+    const needsRuling = card.state !== "entered" || today - card.date > DAYS_TO_CONFIRM;
+    if (needsRuling && mayRun(runner, stored)) return "rule";
+    return card.state === "disputed" && leads(runner, stored, teamOf(stored.tournament, card.team)) ? "correct" : null;
   }
   const teams = [fixture.match.home, fixture.match.away].map((key) => teamOf(stored.tournament, key));
   return isDue(fixture, today) && teams.some((team) => leads(runner, stored, team)) ? "enter" : null;
@@ -54,7 +55,7 @@ export async function askForAnswer(
   });
 }
 
-/** The cards that someone has to enter, confirm or rule on. */
+/** The cards that someone has to enter, confirm, correct or rule on. */
 export function listWaitingMatches(office: Office, runner: Runner): Promise<WaitingMatch[]> {
   return office.read(async (session) => {
     const open = session.db.selectFrom("tournaments").selectAll().where("state", "=", "open");

@@ -30,7 +30,7 @@ import { actionColumn, PlayerName, PrintButton, pointsText } from "../parts.js";
 import { eventOf } from "../request.js";
 import { Absentees } from "../rounds.js";
 import { Fixtures, TeamLink, teamPath } from "./parts.js";
-import { TeamTable } from "./table.js";
+import { TableLegend, TeamTable } from "./table.js";
 
 /** A list of all the fixtures is by round beyond this many. */
 export const MOST_FIXTURES = 100;
@@ -74,15 +74,14 @@ export async function tableCard(c: WebContext, view: TournamentView): Promise<Ht
   const { office, words } = c.var;
   const rung = view.season && (await getRung(office, view.season.id, view.id));
   const title = words.text("team.table");
+  const shown = { table: rung?.table ?? teamStandingsOf(view.tournament), moves: rung ?? undefined };
   return (
-    <Card title={title} aside={<PrintButton />} class="standings">
-      <TeamTable
-        view={view}
-        label={title}
-        table={rung?.table ?? teamStandingsOf(view.tournament)}
-        moves={rung ?? undefined}
-      />
-    </Card>
+    <>
+      <Card title={title} aside={<PrintButton />} class="standings">
+        <TeamTable view={view} label={title} {...shown} />
+      </Card>
+      <TableLegend {...shown} />
+    </>
   );
 }
 

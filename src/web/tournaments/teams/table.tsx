@@ -31,6 +31,9 @@ export function AdjustmentText({ view, adjustment }: { view: Division; adjustmen
   );
 }
 
+const FIGURES = ["played", "won", "drawn", "lost", "gamePoints", "matchPoints"] as const;
+const ARROWS = { up: "▲", down: "▼" } as const;
+
 interface TeamTableProps {
   readonly view: Division;
   readonly label: string;
@@ -54,14 +57,14 @@ export function TeamTable({ view, label, table: { rows, tieBreaks, warnings }, m
           class={wayOf(row) === "up" ? "gain" : "loss"}
           aria-label={words.text("league.way", { way: wayOf(row)! })}
         >
-          {wayOf(row) === "up" ? "▲" : "▼"}
+          {ARROWS[wayOf(row)!]}
         </span>
       )}
       {row.team.withdrawn && <Badge>{words.text("running.withdrawn")}</Badge>}
     </>
   );
   const primary = teamPlay!.primary === "match" ? "matchPoints" : "gamePoints";
-  const counts = (["played", "won", "drawn", "lost", "gamePoints", "matchPoints"] as const).map(
+  const counts = FIGURES.map(
     (figure): Column<TeamStanding> => ({
       heading: <abbr title={words.text("team.figure", { figure })}>{words.text("team.figure-short", { figure })}</abbr>,
       numeric: true,
@@ -70,13 +73,17 @@ export function TeamTable({ view, label, table: { rows, tieBreaks, warnings }, m
       cell: (row) => <Figure>{pointsText(row[figure])}</Figure>,
     }),
   );
+  const isTieBroken = rows.some((row, at) => {
+    const above = rows[at - 1];
+    return above?.matchPoints === row.matchPoints && above.gamePoints === row.gamePoints && above.rank !== row.rank;
+  });
   // The other score has its column already.
   const figures = tieBreaks.map(
     (code, index): Column<TeamStanding> | false =>
       code !== "MPvGP" && {
         heading: <abbr title={tieBreakName(code, words)}>{code}</abbr>,
         numeric: true,
-        wide: true,
+        wide: !isTieBroken,
         class: "tie-break",
         cell: (row) => row.tieBreaks[index]?.toFixed(tieBreakDecimals(code)),
       },
@@ -104,5 +111,26 @@ export function TeamTable({ view, label, table: { rows, tieBreaks, warnings }, m
           </p>
         ))}
     </>
+  );
+}
+
+/** A phone can't show what a heading stands for. */
+export function TableLegend({ table, moves }: Pick<TeamTableProps, "table" | "moves">): Html {
+  const words = useWords();
+  const ways = (["up", "down"] as const).filter((way) => moves?.[way].length);
+  const terms = [
+    ...FIGURES.map((figure) => [words.text("team.figure-short", { figure }), words.text("team.figure", { figure })]),
+    ...table.tieBreaks.filter((code) => code !== "MPvGP").map((code) => [code, tieBreakName(code, words)]),
+    ...ways.map((way) => [ARROWS[way], words.text("league.way", { way })]),
+  ];
+  return (
+    <dl class="legend">
+      {terms.map(([term, meaning]) => (
+        <div>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
