@@ -4,8 +4,8 @@ import { execSync } from "node:child_process";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-/** Libraries of several files that most commands load. The rest stay in node_modules. */
-const INLINED = ["any-ascii", "commander", "iconv-lite", "intl-messageformat", "jschardet", "kysely"];
+/** Libraries of many small files that most commands load. The rest stay in node_modules. */
+const INLINED = ["commander", "iconv-lite", "intl-messageformat", "jschardet", "kysely"];
 
 const dependencies = Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies);
 const common = {
@@ -16,7 +16,6 @@ const common = {
   target: "node20",
   // Node 20 has them. Without this, each use of such a literal would build its RegExp again.
   supported: { "regexp-unicode-property-escapes": true },
-  charset: "utf8",
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   logLevel: "warning",
@@ -41,11 +40,14 @@ const { metafile } = await build({
   external: dependencies.filter((name) => !INLINED.includes(name)),
   // The inlined CommonJS libraries require Node's own modules.
   banner: { js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);' },
+  // Every thread keeps the source. Without its indents, and in ASCII as by default, that is a quarter less.
+  minifyWhitespace: true,
+  lineLimit: 200,
   metafile: true,
 });
 cpSync("src/web/assets", "dist/chunks/assets", { recursive: true });
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(metafile));
 chmodSync("dist/ratebook.js", 0o755);
 
-await build({ ...common, entryPoints: ["src/index.ts", "src/files.ts"], external: dependencies });
+await build({ ...common, charset: "utf8", entryPoints: ["src/index.ts", "src/files.ts"], external: dependencies });
 execSync("npx --no tsc -- --project tsconfig.library.json", { stdio: "inherit" });
