@@ -34,6 +34,13 @@ describe.each(DATABASES)("appeals on %s", (database) => {
     expect(await refusal(file())).toBe("office.appeal-late");
   });
 
+  it("refuses a claim that is open already, and takes another of the same member", async () => {
+    const { file } = await published(database);
+    await file();
+    expect(await refusal(file())).toBe("office.appeal-repeated");
+    expect(await file({ claim: "She drew the second" })).toMatchObject({ id: 2, state: "open" });
+  });
+
   it.each([
     ["other", ["1-0", "1-0", "0-1"], 1515, false, "6.4"],
     ["other", ["1-0", "1-0", "1/2-1/2"], 1530, true, "6.4.3"],

@@ -63,6 +63,25 @@ it("speaks of revising only after a correction that changes something", async ()
   expect(warnings[0].err).toContain("said that already");
 });
 
+it("doesn't take an earlier instalment's last day for a correction of its event's", async () => {
+  const { run, path } = await club(table("2026-10-06"));
+  await run("reports", "add", folderWith({ "more.csv": table("2026-10-06", "2026-10-13") })("more.csv"));
+  const { out } = await run("reports", "replace", "1", path("games.csv"), "--why", "Again");
+  expect(out).toContain("says nothing otherwise");
+});
+
+it("tells of a member who is added twice", async () => {
+  const { run } = await club(table("2026-10-06"));
+  expect((await run("players", "add", "Nia Novak")).err).toBe("");
+  expect((await run("players", "add", "Nia Novak")).err).toContain("has this name already, for 1.");
+});
+
+it("leads a move from the calendar's list, whatever day was given for it", async () => {
+  const db = folderWith()("office.db");
+  await ratebookOn("2026-12-31", "init", "--rules", "il-icf", "--opening", "2026-09-15", "--db", db);
+  expect((await ratebookOn("2026-12-31", "desk", "--db", db)).out).toContain("from its list of 2026-09-02");
+});
+
 it("says where to begin, and offers answers that a shell takes as they stand", async () => {
   const { added, emptyDesk, run } = await club("date,white,black,result\n2026-10-06,Alma Arden,Kit O'Ker,1-0");
   expect(emptyDesk).toContain("players import");

@@ -26,6 +26,20 @@ describe("a club's office", () => {
     expect(await emailInputs()).toHaveLength(1);
   });
 
+  it("is told of a name that the register has already", async () => {
+    const page = await officer.submit("/desk/register/add", { name: "Alma Arden" });
+    expect(page.text(".notice")).toContain("had this name already");
+  });
+
+  it("hears that a new account's link is mailed, once there is a mail server", async () => {
+    const administrator = await site.as("administrator");
+    const invite = async (name) =>
+      (await administrator.send("/desk/accounts/add", { name, role: "arbiter", email: "dana@example.org" })).text();
+    expect(await invite("Dana")).not.toContain("also being sent");
+    await api.noteMailServer(site.office);
+    expect(await invite("Dora")).toContain("also being sent");
+  });
+
   it("types in a night's games with no last day", async () => {
     expect((await officer.get("/desk/reports/typed")).all('[name="end"][required]')).toEqual([]);
     const game = { "white-1": "3", "black-1": "4", "result-1": "1-0" };

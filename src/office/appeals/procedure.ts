@@ -9,7 +9,7 @@ import { appealRulesOf, type PoolName } from "../pools.js";
 import { findPerson } from "../register/lookup.js";
 import type { MemberRecord } from "../register/records.js";
 import { nextId } from "../storage/queries.js";
-import { type Appeal, type AppealStep, loadAppeal } from "./cases.js";
+import { type Appeal, type AppealStep, loadAppeal, loadAppeals } from "./cases.js";
 
 export interface NewAppeal {
   readonly pool?: PoolName;
@@ -82,12 +82,16 @@ async function addStep(
 export function fileAppeal(office: Office, actor: Actor, request: NewAppeal): Promise<Appeal> {
   return office.write(actor, async (writing) => {
     const { pool, edition } = await findEdition(writing, { pool: request.pool, on: request.on });
-    const { person } = await findPerson(writing, request.player);
+    const { person, keys } = await findPerson(writing, request.player);
     const rules = appealRulesOf(office, pool);
     const { filed = writing.today, filedBy = actor.name, claim } = request;
     const club = await admitClub(writing, request.club);
     const problems = objections(rules, edition, person, { club, claim }, filed);
     if (problems.length > 0) throw new Refusal(problems);
+    // Filed twice, it would cost its club two fees.
+    const waiting = await loadAppeals(writing, { pool: pool.name, members: keys, state: "open" });
+    const twin = waiting.find((other) => other.list === edition.list && other.claim?.trim() === claim.trim());
+    if (twin) throw new Refusal(error("office.appeal-repeated", { id: String(twin.id) }));
 
     const id = await nextId(writing.db, "appeals");
     const evidence = request.evidence?.trim() || null;

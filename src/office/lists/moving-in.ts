@@ -20,12 +20,13 @@ export function getMovingIn(office: Office): Promise<MovingIn[]> {
     const exists = async (query: { limit(rows: number): { execute(): Promise<unknown[]> } }): Promise<boolean> =>
       (await query.limit(1).execute()).length > 0;
     const pools: MovingIn[] = [];
-    for (const { id, name, opening, lastList } of await loadPools(session)) {
+    for (const pool of await loadPools(session)) {
+      const { id, name, opening, lastList } = pool;
       if (lastList !== null) continue;
       const openings = db.selectFrom("openings").select("member").where("pool", "=", id).where(holding("openings"));
       pools.push({
         pool: name,
-        opening,
+        opening: opening === null ? null : calendarOf(office, pool).inForce(opening),
         hasMembers: await exists(db.selectFrom("members").select("key")),
         hasOpeningRatings: await exists(openings.where("details", "like", '%"rating"%')),
         earlierLists: (await loadEarlierDates(session, id)).length,

@@ -1,9 +1,10 @@
-import { columnOf, error, formatDay, message, type Problem, Refusal } from "../../chess/index.js";
+import { columnOf, error, formatDay, message, type Problem, Refusal, warning } from "../../chess/index.js";
 import type { Actor, Office, Writing } from "../office.js";
 import { releaseHeld } from "../reports/admit.js";
 import type { FieldChange, MemberFields } from "./amend.js";
 import { findPerson } from "./lookup.js";
 import { loadMemberFile, type MemberFile } from "./members.js";
+import { recordsWhere } from "./records.js";
 import { loadRegister, unusedIds } from "./register.js";
 import { type ChangeOptions, updateRegister } from "./update.js";
 
@@ -19,10 +20,13 @@ export function createMember(
     const id = asked?.trim() || unusedIds(register)();
     if (fields.name.trim() === "") throw new Refusal(error("office.needs-name"));
     if (register.recordWithId(id)) throw new Refusal(error("office.id-taken", { id }));
+    const namesakes = (await recordsWhere(writing, "name", [fields.name])).map(({ id }) =>
+      warning("office.namesake", { id }),
+    );
     const { members, warnings } = await updateRegister(writing, [{ record: undefined, id, fields }], options);
     writing.log(message("log.member-created"), { member: members[0]!.key });
     await releaseHeld(writing);
-    return { ...(await loadMemberFile(writing, id)), warnings };
+    return { ...(await loadMemberFile(writing, id)), warnings: [...namesakes, ...warnings] };
   });
 }
 

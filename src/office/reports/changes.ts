@@ -83,6 +83,9 @@ export function differencesOf(
     known.event,
     sent,
     isCorrection || (isWhole && (!isSure || comparison.added.length === 0)),
+    // An earlier instalment's last day is not its event's.
+  ).filter(
+    (detail) => detail !== "end" || isWhole || changedBy(stored, report, comparison).event.end !== known.event.end,
   );
   return shortened([
     ...details.map((detail) => describeDetail(known.event, sent, detail)),

@@ -68,7 +68,8 @@ export async function receiptsOf(session: Session, admitted: readonly Admitted[]
     const { id, state, players, review } = report;
     const people = [...new Set(players.flatMap((key) => (key ? register.person(key) : [])))];
     // The register keeps only the end of the latest licence, which says little of the past.
-    const warnings = standingWarnings(people, event.event, session.today, licences && !review.history);
+    const warnings =
+      state === "withdrawn" ? [] : standingWarnings(people, event.event, session.today, licences && !review.history);
     return {
       id,
       event: event.event.name,

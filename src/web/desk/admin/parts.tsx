@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { type Account, type Invitation, LINK_DAYS, listOutbox } from "../../../office/index.js";
+import { type Account, hasMailServer, type Invitation, LINK_DAYS, listOutbox } from "../../../office/index.js";
 import type { WebContext } from "../../env.js";
 import { Badge, type Html, href, isolated, Tabs, useWords } from "../../ui/index.js";
 import { type Heading, Input, Secret, screen } from "../kit/index.js";
@@ -44,12 +44,13 @@ export function EmailInput({ value, hint }: { value?: string | null | undefined;
   );
 }
 
-export function showInvitation(
+export async function showInvitation(
   c: WebContext,
   { account, token }: Invitation,
   back: NonNullable<Heading["back"]> = [ACCOUNTS_PATH, c.var.words.text("staff.accounts")],
-): Response {
-  const { words, url } = c.var;
+): Promise<Response> {
+  const { words, url, office } = c.var;
+  const email = (await hasMailServer(office)) && account.email;
   return screen(
     c,
     { title: account.name, back, narrow: true },
@@ -57,7 +58,8 @@ export function showInvitation(
       title={words.text("staff.invitation", { name: isolated(account.name) })}
       value={`${url.origin}/welcome/${token}`}
     >
-      {words.text("staff.invitation.about", { days: LINK_DAYS })}
+      {words.text("staff.invitation.about", { days: LINK_DAYS })}{" "}
+      {email && words.text("staff.invitation.mailed", { email: isolated(email) })}
     </Secret>,
   );
 }

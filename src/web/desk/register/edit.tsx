@@ -111,6 +111,7 @@ async function add(c: WebContext, form: Filled): Promise<Response> {
     ...datingOf(form),
     pool: pool?.name,
   });
+  if (warnings[0]?.code === "office.namesake") return done(c, memberPath(id), "staff.done.namesake-added");
   return done(c, memberPath(id), warnings.length > 0 ? "staff.done.saved-new-club" : "staff.done.member-added");
 }
 

@@ -182,7 +182,7 @@ export function Duty({ duty, named = false }: { duty: EventDuty; named?: boolean
           </h3>
         )}
         <p>
-          {noteText(duty, words)} {due !== null && words.text("inspect.due", { due: dateText(due, words) })}{" "}
+          {noteText(duty, words)}. {due !== null && words.text("inspect.due", { due: dateText(due, words) })}{" "}
           {fee && words.text("inspect.fee", fee)}{" "}
           {!done && due !== null && due < today && <Badge tone="bad">{words.text("staff.duty.overdue")}</Badge>}
         </p>
