@@ -20,7 +20,10 @@ export function glossary<Meaning extends string>(
     // Built on first use, as most runs need few of the glossaries.
     meanings ??= new Map(
       (Object.keys(spellings) as Meaning[]).flatMap((meaning) =>
-        [meaning, ...spellings[meaning].split(",")].filter(fold).map((word) => [fold(word), meaning] as const),
+        [meaning, ...spellings[meaning].split(",")]
+          .map(fold)
+          .filter(Boolean)
+          .map((word) => [word, meaning] as const),
       ),
     );
     return meanings.get(fold(text));

@@ -8,6 +8,7 @@ import {
   HIGHEST_ROUND,
   type Message,
   message,
+  oncePer,
   type Result,
   type Sex,
   SYSTEMS,
@@ -40,10 +41,10 @@ export function readCell<Value>(text: string, type: CellType<Value>, dates: File
   return type(text, dates);
 }
 
-/** As a date does, and a name doesn't. */
-export function refusesSomeTexts(type: CellType<unknown>): boolean {
-  return type("any text", new FileDates()) instanceof Fault;
-}
+/** As a date does, and a name doesn't. Asking a date loads the months' names, so ask only where it matters. */
+export const refusesSomeTexts = oncePer(
+  (type: CellType<unknown>) => type("any text", new FileDates()) instanceof Fault,
+);
 
 /** An empty cell, or a dash or the like in its place. */
 export function isNoValue(text: string): boolean {

@@ -45,8 +45,8 @@ export class Table<Name extends string> {
   line = 0;
   /** Whether the current row has had an error. */
   faulty = false;
-  /** By index, the columns that refuse what isn't theirs. They show whether a short row can be read in two ways. */
-  private readonly refusingTypes = new Map<number, CellType<unknown>>();
+  /** By index. They show whether a short row can be read in two ways. */
+  private readonly types = new Map<number, CellType<unknown>>();
 
   constructor(
     readonly header: Header<Name>,
@@ -134,7 +134,7 @@ export class Table<Name extends string> {
 
   private typedIndex(name: Name, type: CellType<unknown>): number {
     const index = this.indexOf(name);
-    if (index !== ABSENT && refusesSomeTexts(type)) this.refusingTypes.set(index, type);
+    if (index !== ABSENT) this.types.set(index, type);
     return index;
   }
 
@@ -150,8 +150,8 @@ export class Table<Name extends string> {
   }
 
   private fitsColumnFrom(first: number, text: string): boolean {
-    return [...this.refusingTypes].some(([index, type]) => {
-      const value = index < first ? null : readCell(text, type, this.reading.dates);
+    return [...this.types].some(([index, type]) => {
+      const value = index < first || !refusesSomeTexts(type) ? null : readCell(text, type, this.reading.dates);
       return value !== null && !(value instanceof Fault);
     });
   }
