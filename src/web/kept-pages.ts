@@ -15,6 +15,8 @@ const LONG_PAGE_BYTES = 100 * 1024;
 const HEAD_BYTES = 2048;
 /** The list's files are shared among all who ask, by the jobs that make them. */
 const FILES = /^\/list\/[\w-]+\.\w+$/;
+/** These show only facts, so they outlast sign-ins and the results of a round in play. */
+const OF_FACTS = /^\/(list|players)(\/|$)/;
 
 interface Page {
   readonly body: Uint8Array<ArrayBuffer>;
@@ -25,15 +27,15 @@ interface Page {
 }
 
 /** Anyone with a session or a form's cookie has a CSRF token, which a page may carry. Choosing a language sets a cookie. */
-function isAnyonesRequest({ req, var: { csrf } }: WebContext): boolean {
-  const isStranger = csrf === "" && req.header("authorization") === undefined;
+function isAnyonesRequest({ req, get }: WebContext): boolean {
+  const isStranger = get("csrf") === "" && req.header("authorization") === undefined;
   return isStranger && req.method === "GET" && req.query("lang") === undefined && !FILES.test(req.path);
 }
 
 /** Null unless every stranger may be given the same. */
-async function pageOf({ res, var: { isOutdated } }: WebContext): Promise<Page | null> {
+async function pageOf({ res, get }: WebContext): Promise<Page | null> {
   const { status, headers } = res;
-  if (status !== 200 || isOutdated || headers.has("set-cookie") || headers.get("cache-control") === "no-store")
+  if (status !== 200 || get("isOutdated") || headers.has("set-cookie") || headers.get("cache-control") === "no-store")
     return null;
   const body = await bytesOf(res);
   const digest = createHash("sha1").update(body).digest("base64url");
@@ -65,11 +67,11 @@ export function keepPages(): MiddlewareHandler<Env> {
   let latest = "";
   return async (c, next) => {
     if (!isAnyonesRequest(c)) return next();
-    const { turn, today, words, url } = c.var;
-    const state = `${turn} ${today}`;
+    const { version, turn, today, words, url } = c.var;
+    const state = `${version} ${today}`;
     if (state !== latest) kept.clear();
     latest = state;
-    const key = `${state} ${words.language} ${url.href}`;
+    const key = `${state} ${OF_FACTS.test(c.req.path) ? "" : turn} ${words.language} ${url.href}`;
     const known = beingDrawn.has(key) ? await beingDrawn.get(key) : kept.get(key);
     if (known) return answer(c, known);
 

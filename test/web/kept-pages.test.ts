@@ -9,11 +9,11 @@ const HOST = api.atTerminal({ name: "host" });
 
 describe("a stranger's page", () => {
   /** Each drawing has a number of its own. */
-  function counting(draw = async (_c) => undefined) {
+  function counting(draw = async (_c) => undefined, state = { version: 1, turn: 1 }) {
     let drawn = 0;
     const app = new Hono()
       .use(async (c, next) => {
-        const site = { turn: 1, today: 1, words: { language: "en" }, url: new URL(c.req.url), csrf: "" };
+        const site = { ...state, today: 1, words: { language: "en" }, url: new URL(c.req.url), csrf: "" };
         for (const [name, value] of Object.entries(site)) c.set(name as never, value as never);
         await next();
       }, keepPages())
@@ -37,6 +37,17 @@ describe("a stranger's page", () => {
   ])("goes to nobody else if it %s", async (_, draw) => {
     const get = counting(draw);
     expect([...(await Promise.all([get(), get()])), await get()]).toEqual(["1", "2", "3"]);
+  });
+
+  it("of the list or a player outlasts a sign-in or a round's result, and no page outlasts a fact", async () => {
+    const state = { version: 1, turn: 1 };
+    const get = counting(undefined, state);
+    const all = async () => [await get("/list"), await get("/players/7"), await get("/tournaments/1")].join();
+    expect(await all()).toBe("1,2,3");
+    state.turn++;
+    expect(await all()).toBe("1,2,4");
+    state.version++;
+    expect(await all()).toBe("5,6,7");
   });
 
   it("makes way for others, and is not kept if it is very large", async () => {

@@ -41,6 +41,7 @@ export type ExplanationTexts = Map<number, string>;
 const BUCKET_SIZE = 48;
 /** Stands for an explanation that an earlier edition had, and this one has not. */
 const NONE = "";
+const BREAK = Buffer.from("\n");
 
 export function explanationsOf(
   replay: Replay,
@@ -91,6 +92,13 @@ function* entriesOf(lines: Uint8Array): Generator<[number, string]> {
   }
 }
 
+/** Without making text of the others' lines. */
+function entryOf(lines: Uint8Array, member: number): [number, string][] {
+  const [bytes, head] = [Buffer.concat([BREAK, inflateRawSync(lines), BREAK]), `\n${member} `];
+  const at = bytes.indexOf(head);
+  return at < 0 ? [] : [[member, bytes.toString("utf8", at + head.length, bytes.indexOf(BREAK, at + 1))]];
+}
+
 /** Those that differ from the edition before, in `count` buckets, of which the empty ones are left out. */
 export function packExplanations(
   before: ExplanationTexts,
@@ -128,9 +136,9 @@ export async function loadExplanations(
   for (const { id, buckets } of layers) {
     const all = db.selectFrom("explanations").select("lines").where("edition", "=", id);
     for (const { lines } of await (member === undefined ? all : all.where("bucket", "=", member % buckets)).execute()) {
-      for (const [key, text] of entriesOf(lines)) {
+      for (const [key, text] of member === undefined ? entriesOf(lines) : entryOf(lines, member)) {
         if (text === NONE) texts.delete(key);
-        else if (member === undefined || key === member) texts.set(key, text);
+        else texts.set(key, text);
       }
     }
   }
@@ -146,7 +154,7 @@ export async function explainsAnew(
   if (buckets === 0) return false;
   const query = db.selectFrom("explanations").select("lines").where("edition", "=", id);
   const row = await query.where("bucket", "=", member % buckets).executeTakeFirst();
-  return row !== undefined && new Map(entriesOf(row.lines)).has(member);
+  return row !== undefined && entryOf(row.lines, member).length > 0;
 }
 
 /** Gives stored games their names back. A game's `event` is then its report's id. */

@@ -26,7 +26,7 @@ export async function loadHistory(
   key: number,
 ): Promise<HistoryEntry[]> {
   const oldLists = await loadOldLists(session, pool);
-  const old = (await loadOldRows(session, pool, register, oldLists)).flatMap((rows, index): HistoryEntry[] => {
+  const history = (await loadOldRows(session, pool, register, oldLists)).flatMap((rows, index): HistoryEntry[] => {
     const { list, origin } = oldLists[index]!;
     return rows.has(key) ? [{ list, origin, edition: 0, ...rows.get(key)! }] : [];
   });
@@ -36,13 +36,13 @@ export async function loadHistory(
     sources.push(await loadMemberRows(session, pool.id, record.key));
   // Most lists repeat the row of the one before.
   let known: [cells: string, figures: Figures] | undefined;
-  const computed = (await cachedEditions(session, pool)).flatMap((edition): HistoryEntry[] => {
+  for (const edition of await cachedEditions(session, pool)) {
     const cells = sources.reduce<string | null>((found, rowOn) => found ?? rowOn(edition), null);
-    if (cells === null) return [];
+    if (cells === null) continue;
     if (known?.[0] !== cells) known = [cells, decodeRow(cells)];
-    return [{ list: edition.list, origin: "computed", edition: edition.number, ...known[1] }];
-  });
-  return [...old, ...computed];
+    history.push({ list: edition.list, origin: "computed", edition: edition.number, ...known[1] });
+  }
+  return history;
 }
 
 /** A member's row on every list that has them, in its latest edition, oldest first. Public. */

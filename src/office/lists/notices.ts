@@ -37,15 +37,19 @@ export async function lastCarriedPast({ db }: Session, pool: number, list: Day):
   return seq;
 }
 
+async function loadNotices(session: Session, poolName: PoolName): Promise<ListNotice[]> {
+  const notices = await session.db
+    .selectFrom("notices")
+    .select(["kind", "date", "first", "last", "cause"])
+    .where("pool", "=", (await loadPool(session, poolName)).id)
+    .orderBy("seq", "desc")
+    .execute();
+  return notices.map((notice) => ({ ...notice, cause: JSON.parse(notice.cause) }));
+}
+
 /** The latest first. */
-export function listNotices(office: Office, poolName: PoolName): Promise<ListNotice[]> {
-  return office.read(async (session) => {
-    const notices = await session.db
-      .selectFrom("notices")
-      .select(["kind", "date", "first", "last", "cause"])
-      .where("pool", "=", (await loadPool(session, poolName)).id)
-      .orderBy("seq", "desc")
-      .execute();
-    return notices.map((notice) => ({ ...notice, cause: JSON.parse(notice.cause) }));
-  });
+export function listNotices(office: Office, poolName: PoolName): Promise<readonly ListNotice[]> {
+  return office.read((session) =>
+    office.cached(session, `notices ${poolName}`, session.version, () => loadNotices(session, poolName)),
+  );
 }

@@ -13,6 +13,7 @@ export {
   warmLookups,
 } from "./lists.js";
 export { getLiveRatings, type LiveRatings, liveRatingOf } from "./live.js";
-export { getProfile, getStory, type PlayedEvent, type Profile, type Story } from "./players.js";
+export { getProfile, type PlayedEvent, type Profile } from "./players.js";
 export type { RankedRow } from "./roll.js";
 export { EVERYTHING, type Paged, paged, type Slice } from "./slices.js";
+export { type EventfulList, getStory, type RatingPoint, type Story } from "./story.js";

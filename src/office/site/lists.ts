@@ -125,16 +125,14 @@ function unlisted({ roll, register, today }: Loaded, { q, ...others }: ListFilte
 }
 
 function pageOf(loaded: Loaded, filter: ListFilter, slice: Slice): ListPage {
-  const { facets, byClub, rows, rated } = loaded.roll;
-  const clubNames =
-    facets.clubs > MOST_CLUBS_NAMED ? null : [...byClub.values()].flatMap(([first]) => first!.club ?? []);
+  const { facets, clubNames, rows, rated } = loaded.roll;
   const { items, total } = paged(select(loaded, filter), slice);
   return {
     items: items.map((row) => loaded.roll.ranked(row)),
     total,
     edition: loaded.edition,
     facets,
-    clubNames,
+    clubNames: clubNames.length > MOST_CLUBS_NAMED ? null : clubNames,
     unlisted: slice.offset === 0 ? unlisted(loaded, filter) : [],
     members: rows.length,
     rated,

@@ -28,6 +28,8 @@ export class Roll {
   readonly byId: ReadonlyMap<string, ListRow>;
   /** By the club's name in lower case. */
   readonly byClub: ReadonlyMap<string | undefined, readonly ListRow[]>;
+  /** Nearly in any language's order, which makes them quick to put in one. */
+  readonly clubNames: readonly string[];
   readonly facets: Facets;
   readonly rated: number;
   /** By rating. */
@@ -39,13 +41,14 @@ export class Roll {
       if (rating !== null && !this.ranks.has(rating)) this.ranks.set(rating, index + 1);
     this.byId = new Map(rows.map((row) => [row.id, row]));
     this.byClub = groupBy(rows, ({ club }) => club?.toLowerCase());
+    this.clubNames = [...this.byClub.values()].flatMap(([first]) => first!.club ?? []).sort();
     this.rated = rows.findLastIndex(({ rating }) => rating !== null) + 1;
     this.facets = {
       categories: [...new Set(rows.map(({ category }) => category))].filter((category) => category !== null),
       statuses: [...new Set(rows.map(({ status }) => status))].sort(),
       hasSexes: rows.some(({ sex }) => sex !== null),
       hasAges: rows.some(({ ageGroup }) => ageGroup !== null),
-      clubs: this.byClub.size - Number(this.byClub.has(undefined)),
+      clubs: this.clubNames.length,
     };
   }
 

@@ -1,12 +1,6 @@
 import { type Day, dayOf, yearOf } from "../../chess/index.js";
+import type { RatingPoint as Point } from "../../office/index.js";
 import { dateText, type Html, useWords } from "../ui/index.js";
-
-export interface Point {
-  readonly list: Day;
-  readonly rating: number;
-  /** True for a list of the system that the office moved in from. */
-  readonly isOld?: boolean;
-}
 
 const STEPS = [10, 20, 50, 100, 200, 500, 1000, 2000];
 const MOST_GRID_LINES = 4;
@@ -50,6 +44,7 @@ export function Chart({ points, live }: { points: readonly Point[]; live: Point 
   );
   const old = points.filter(({ isOld }) => isOld);
   const own = points.slice(Math.max(old.length - 1, 0));
+  const line = path(points);
   const years = yearsOf(from, to);
   const label = words.text("web.chart.label", {
     from: dateText(from, words),
@@ -81,9 +76,9 @@ export function Chart({ points, live }: { points: readonly Point[]; live: Point 
                 </text>
               ))}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <path class="area" d={`${path(points)}V100H0Z`} />
+            <path class="area" d={`${line}V100H0Z`} />
             {old.length > 1 && <path class="line old" d={path(old)} />}
-            {own.length > 1 && <path class="line" d={path(own)} />}
+            {own.length > 1 && <path class="line" d={old.length === 0 ? line : path(own)} />}
             {ahead.length > 0 && <path class="line live" d={path([last, ...ahead])} />}
           </svg>
           {(moves.length > MOST_DOTS ? [last] : moves).map((point) => dot(point, point.isOld ? "dot old" : "dot"))}

@@ -1,3 +1,5 @@
+import { oncePer } from "../../chess/index.js";
+import type { Words } from "../../messages/index.js";
 import { AGE_GROUPS, type ListFilter, type ListPage } from "../../office/index.js";
 import {
   Button,
@@ -16,6 +18,8 @@ import {
   useWords,
 } from "../ui/index.js";
 import { ageText } from "./rows.js";
+
+const collatorOf = oncePer(({ language }: Words) => new Intl.Collator(language));
 
 interface Props {
   readonly list: Pick<ListPage, "facets" | "clubNames">;
@@ -55,7 +59,7 @@ export function ListFilters({ list: { facets, clubNames }, filter, kept }: Props
   const asChoices = (names: readonly string[]): Choice[] => names.map((name) => [name, name]);
   // A single one of these is a tab, or is plain from the line above the table.
   const isOpen = Boolean(club || category || status || (sex && age));
-  const clubs = clubNames?.toSorted(new Intl.Collator(words.language).compare);
+  const clubs = clubNames?.toSorted(collatorOf(words).compare);
   return (
     <QueryForm action="/list">
       {Object.entries({ ...kept, order }).map(([name, value]) => (

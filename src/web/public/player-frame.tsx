@@ -25,12 +25,12 @@ export function readProfile(c: WebContext): Promise<Profile> {
   return getProfile(c.var.office, readSegment(c, "id"), poolOf(c));
 }
 
-export function playerPath({ member }: Profile, section: Section = ""): string {
+export function playerPath({ member }: Pick<Profile, "member">, section: Section = ""): string {
   return `/players/${segment(member.id)}${section}`;
 }
 
 /** What all of a player's pages have: who they are, and the tabs. */
-export function playerPage(c: WebContext, profile: Profile, section: Section, body: Child): Response {
+export function playerPage(c: WebContext, profile: Pick<Profile, "member">, section: Section, body: Child): Response {
   const { words } = c.var;
   const { id, name, title, club, ageGroup, federation, fideId, fideRating, member } = profile.member;
   const tab = (to: Section, label: string) => ({

@@ -85,30 +85,35 @@ function EventGames({ event: { id, name, start, end, games } }: { event: MemberE
   return (
     <Card title={<EventLink id={id} name={name} />}>
       <p class="count">
-        <DateRange start={start} end={end} /> · {words.text("web.player.score", { points, games: games.length })}
+        <DateRange start={start} end={end} /> ·{" "}
+        {games.length === 0
+          ? words.text("web.player.no-games")
+          : words.text("web.player.score", { points, games: games.length })}
       </p>
-      <Table
-        label={name}
-        rows={games}
-        columns={[
-          { heading: words.column("round"), class: "muted", cell: ({ round }) => round },
-          {
-            heading: words.column("opponent"),
-            main: true,
-            cell: ({ opponent, colour }) => (
-              <>
-                {colour && <Colour colour={colour} />}
-                <PlayerLink id={opponent.member?.id} name={opponent.name} title={opponent.title} />
-              </>
-            ),
-          },
-          {
-            heading: words.column("score"),
-            numeric: true,
-            cell: (game) => <Score score={scoreText(game.result, game.halfPoints)} />,
-          },
-        ]}
-      />
+      {games.length > 0 && (
+        <Table
+          label={name}
+          rows={games}
+          columns={[
+            { heading: words.column("round"), class: "muted", cell: ({ round }) => round },
+            {
+              heading: words.column("opponent"),
+              main: true,
+              cell: ({ opponent, colour }) => (
+                <>
+                  {colour && <Colour colour={colour} />}
+                  <PlayerLink id={opponent.member?.id} name={opponent.name} title={opponent.title} />
+                </>
+              ),
+            },
+            {
+              heading: words.column("score"),
+              numeric: true,
+              cell: (game) => <Score score={scoreText(game.result, game.halfPoints)} />,
+            },
+          ]}
+        />
+      )}
     </Card>
   );
 }

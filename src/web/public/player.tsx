@@ -1,11 +1,10 @@
-import { type Day, formatDay } from "../../chess/index.js";
+import { formatDay } from "../../chess/index.js";
 import {
+  type EventfulList,
   type HistoryEntry,
   isLatest,
   type LiveRatings,
   liveRatingOf,
-  type Profile,
-  paged,
   type Rank,
   type Story,
 } from "../../office/index.js";
@@ -38,40 +37,36 @@ const HISTORY_ROWS = 12;
 
 export async function showPlayer(c: WebContext): Promise<Response> {
   const { words } = c.var;
-  const [profile, live] = await Promise.all([
-    glance(c, "getStory", readSegment(c, "id"), poolOf(c), readQuery(c, EditionParameters)),
+  const slice = readPage(c, HISTORY_ROWS);
+  const [story, live] = await Promise.all([
+    glance(c, "getStory", readSegment(c, "id"), poolOf(c), readQuery(c, EditionParameters), slice),
     liveRatingsIfSoon(c),
   ]);
-  const { member, history, eventful, rank, why } = profile;
-  const latest = history.at(-1);
+  const { member, latest, line, eventful, rank, why } = story;
   const liveRating = live && liveRatingOf(live, member.id);
-  const points = history.flatMap(({ list, rating, origin }) =>
-    rating === null ? [] : { list, rating, isOld: origin !== "computed" },
-  );
   const ahead =
     liveRating !== undefined && liveRating !== latest?.rating ? { list: live!.list, rating: liveRating } : null;
-  const slice = readPage(c, HISTORY_ROWS);
   return playerPage(
     c,
-    profile,
+    story,
     "",
     <>
       <div class="standing">
         <Official entry={latest} rank={rank} />
-        <Live profile={profile} live={live} />
-        {points.length > 1 && (
+        <Live story={story} live={live} />
+        {line.length > 1 && (
           <Card class="standing-chart">
-            <Chart points={points} live={ahead} />
+            <Chart points={line} live={ahead} />
           </Card>
         )}
       </div>
-      {why && <Explained why={why} profile={profile} />}
-      {eventful.length > 0 && (
+      {why && <Explained why={why} story={story} />}
+      {eventful.total > 0 && (
         <Card title={words.text("web.player.history")} id="history">
-          <History profile={profile} entries={paged(eventful, slice).items} explained={why?.edition.list} />
+          <History story={story} />
         </Card>
       )}
-      <Pagination page={slice.page} total={eventful.length} size={HISTORY_ROWS} anchor="history" />
+      <Pagination page={slice.page} total={eventful.total} size={HISTORY_ROWS} anchor="history" />
     </>,
   );
 }
@@ -105,14 +100,11 @@ function Official({ entry, rank }: { entry: HistoryEntry | undefined; rank: Rank
   );
 }
 
-function Live({ profile, live }: { profile: Profile; live: LiveRatings | undefined }): Html {
+function Live({ story, live }: { story: Story; live: LiveRatings | undefined }): Html {
   const site = useSite();
   const { words } = site;
-  const [official = null, rating = null] = [
-    profile.history.at(-1)?.rating,
-    live && liveRatingOf(live, profile.member.id),
-  ];
-  const count = new Set(profile.events.flatMap(({ id, standing }) => (standing === "upcoming" ? id : []))).size;
+  const [official = null, rating = null] = [story.latest?.rating, live && liveRatingOf(live, story.member.id)];
+  const count = story.upcoming;
   const isNews = count > 0 || (live !== undefined && rating !== null && rating !== official);
   return (
     <section class="rating live">
@@ -129,7 +121,7 @@ function Live({ profile, live }: { profile: Profile; live: LiveRatings | undefin
         {isNews && !live && `${words.text("web.live.working")} `}
         {isNews && count === 0 ? words.text("web.live.differs") : words.text("web.live.events", { count })}{" "}
         {isNews && (
-          <a href={href(site, playerPath(profile, "/live"))} rel="nofollow">
+          <a href={href(site, playerPath(story, "/live"))} rel="nofollow">
             {words.text("web.why.link")}
           </a>
         )}
@@ -138,15 +130,14 @@ function Live({ profile, live }: { profile: Profile; live: LiveRatings | undefin
   );
 }
 
-function Explained({ why, profile }: { why: NonNullable<Story["why"]>; profile: Profile }): Html {
+function Explained({ why, story }: { why: NonNullable<Story["why"]>; story: Story }): Html {
   const site = useSite();
   const { words } = site;
-  const { edition, explanation } = why;
-  const latest = profile.history.find(({ list }) => list === edition.list)?.edition ?? edition.number;
+  const { edition, explanation, editions: latest } = why;
   const title = words.text("web.why.title", { date: dateText(edition.list, words) });
   const carried = explanation.steps.find(({ code }) => code === "step.carried");
   const onEdition = (number: number): string =>
-    `${href(site, playerPath(profile), editionQuery({ ...edition, number }))}#why`;
+    `${href(site, playerPath(story), editionQuery({ ...edition, number }))}#why`;
   return (
     <Card title={title} id="why" aside={<a href={href(site, "/rules")}>{words.text("web.why.rules")}</a>}>
       {edition.number < latest && (
@@ -155,7 +146,7 @@ function Explained({ why, profile }: { why: NonNullable<Story["why"]>; profile: 
           <a href={onEdition(latest)}>{words.text("web.edition.see-latest")}</a>
         </Notice>
       )}
-      {explanation.player !== profile.member.id && (
+      {explanation.player !== story.member.id && (
         <Notice tone="neutral">{words.text("web.why.other-record", { id: isolated(explanation.player) })}</Notice>
       )}
       <Why explanation={explanation} />
@@ -174,42 +165,32 @@ function Explained({ why, profile }: { why: NonNullable<Story["why"]>; profile: 
   );
 }
 
-function History({
-  profile,
-  entries,
-  explained,
-}: {
-  profile: Profile;
-  entries: readonly HistoryEntry[];
-  explained: Day | undefined;
-}): Html {
+function History({ story }: { story: Story }): Html {
   const site = useSite();
   const { words, url } = site;
   const link = ({ list }: HistoryEntry): string =>
-    `${href(site, playerPath(profile), { on: formatDay(list), page: url.searchParams.get("page") })}#why`;
+    `${href(site, playerPath(story), { on: formatDay(list), page: url.searchParams.get("page") })}#why`;
   return (
     <Table
       label={words.text("web.player.history")}
-      rows={entries}
-      rowClass={({ list }) => list === explained && "current"}
+      rows={story.eventful.items}
+      rowClass={({ list }) => list === story.why?.edition.list && "current"}
       columns={[
         {
           heading: words.column("list"),
           main: true,
-          cell: ({ list, status }) => (
+          cell: ({ list, status, events }) => (
             <>
               <DateText day={list} /> <StatusBadge status={status} />
-              {profile.events
-                .filter((event) => event.list === list)
-                .map(({ id, name }) => (
-                  <small>
-                    <EventLink id={id} name={name} />
-                  </small>
-                ))}
+              {events.map(({ id, name }) => (
+                <small>
+                  <EventLink id={id} name={name} />
+                </small>
+              ))}
             </>
           ),
         },
-        ...figureColumns(words, useRulebook(), (entry: HistoryEntry) => entry),
+        ...figureColumns(words, useRulebook(), (entry: EventfulList) => entry),
         {
           heading: <span class="visually-hidden">{words.text("web.why.link")}</span>,
           numeric: true,
