@@ -9,7 +9,7 @@ export type { Role };
 export type User = Account;
 
 /** The parts that stay out of sight in an office that doesn't use them. */
-export type Uses = Readonly<Record<"calendar" | "clubs" | "decisions" | "statements", boolean>>;
+export type Uses = Readonly<Record<"calendar" | "challenges" | "clubs" | "decisions" | "statements", boolean>>;
 
 /** What every handler finds in `c.var`, and every component in `useSite()`. */
 export interface Site {

@@ -18,6 +18,7 @@ import { playersWithin } from "./opens/terms.js";
 import { loadOutcome, type Outcome } from "./outcome.js";
 import { poolWithId } from "./ratings.js";
 import { type Entrable, isTakingRequests, loadWaiting } from "./requests.js";
+import { settingWarnings } from "./settings.js";
 import { identityOf, type LoadedTournament, loadTournament } from "./stored.js";
 import { type FixtureView, fixtureViews, type TeamView, teamViews } from "./teams/reading.js";
 
@@ -109,7 +110,7 @@ export interface TournamentFile {
   readonly waiting: readonly Entrable[];
   /** Before the start: members whose rating has changed since they were entered, with the new one. */
   readonly outdated: readonly Participant[];
-  /** They name those entered who are no members then, or have no licence. */
+  /** Of settings that would hold its report, and of those entered who are no members then, or have no licence. */
   readonly warnings: readonly Problem[];
 }
 
@@ -135,7 +136,7 @@ export function getTournamentFile(office: Office, runner: Runner, id: number): P
       outside: stored.tournament.players.filter((player) => !within.has(player)),
       takesRequests: stored.takesRequests,
       waiting: await loadWaiting(session, stored),
-      warnings: await entryWarnings(session, stored),
+      warnings: [...(await settingWarnings(session, stored)), ...(await entryWarnings(session, stored))],
       outdated: stored.tournament.rounds.length === 0 ? await outdatedRatings(session, stored) : [],
     };
   });
