@@ -111,9 +111,11 @@ export async function showOwn(c: WebContext, form: Filled): Promise<Response> {
   const actions = (
     <>
       <LinkButton href={playerHref(c.var, id)}>{words.text("staff.public-page")}</LinkButton>
-      <Go to="/challenges/new" query={{ challenger: id }}>
-        {words.text("running.new", { kind: "challenges" })}
-      </Go>
+      {c.var.uses.challenges && (
+        <Go to="/challenges/new" query={{ challenger: id }}>
+          {words.text("running.new", { kind: "challenges" })}
+        </Go>
+      )}
     </>
   );
   return screen(

@@ -21,9 +21,7 @@ import {
 import { PhaseBadge, Score } from "./parts.js";
 import { runnerOf } from "./request.js";
 
-const KINDS = ["tournaments", "challenges"] as const;
-
-type Kind = (typeof KINDS)[number];
+type Kind = "tournaments" | "challenges";
 
 const SECTIONS = { playing: ["playing"], announced: ["announced"], past: ["finished", "cancelled"] } as const;
 
@@ -72,10 +70,14 @@ function Section({ kind, title, rows }: { kind: Kind; title: string; rows: Tourn
 
 /** Until an office has a league, the way to start one is only in the form for a new tournament. */
 export function listingHeader(c: WebContext, kind: Kind | "leagues", hasLeagues: boolean): Html {
-  const { words, user, pool } = c.var;
+  const { words, user, pool, uses } = c.var;
   const mayStart = pool && user && kind !== "leagues" && (kind === "challenges" || mayOrganise(runnerOf(c)));
   const mayStartLeague = hasLeagues && pool && user && kind !== "challenges" && isOfficer(runnerOf(c));
-  const tabs = [...KINDS, ...(hasLeagues ? ["leagues"] : [])].map((each) => ({
+  const tabs = [
+    "tournaments",
+    ...(uses.challenges || kind === "challenges" ? ["challenges"] : []),
+    ...(hasLeagues ? ["leagues"] : []),
+  ].map((each) => ({
     href: href(c.var, `/${each}`),
     label: words.text(`running.${each}`),
     current: each === kind,
@@ -90,7 +92,7 @@ export function listingHeader(c: WebContext, kind: Kind | "leagues", hasLeagues:
         )}
         {mayStartLeague && <LinkButton href={href(c.var, "/leagues/new")}>{words.text("league.new")}</LinkButton>}
       </PageHeader>
-      <Tabs label={words.text("running.tabs")} tabs={tabs} />
+      {tabs.length > 1 && <Tabs label={words.text("running.tabs")} tabs={tabs} />}
     </>
   );
 }

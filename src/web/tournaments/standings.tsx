@@ -94,15 +94,17 @@ export function Ranking({ view, title, table: { rows, tieBreaks, warnings }, thr
   );
 }
 
-export function Legend({ codes }: { codes: readonly TieBreak[] }): Html | null {
+/** `more` are other headings and signs, each with its meaning. */
+export function Legend({ codes, more = [] }: { codes: readonly TieBreak[]; more?: readonly string[][] }): Html | null {
   const words = useWords();
-  if (codes.length === 0) return null;
+  const terms = [...more, ...Array.from(new Set(codes), (code) => [code, tieBreakName(code, words)])];
+  if (terms.length === 0) return null;
   return (
     <dl class="legend">
-      {[...new Set(codes)].map((code) => (
+      {terms.map(([term, meaning]) => (
         <div>
-          <dt>{code}</dt>
-          <dd>{tieBreakName(code, words)}</dd>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
         </div>
       ))}
     </dl>

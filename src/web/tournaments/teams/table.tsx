@@ -10,6 +10,7 @@ import {
 } from "../../../tournaments/index.js";
 import { Badge, Change, type Column, Figure, type Html, Name, Table, useWords } from "../../ui/index.js";
 import { pointsText } from "../parts.js";
+import { Legend } from "../standings.js";
 import { type Division, TeamLink } from "./parts.js";
 
 export function AdjustmentText({ view, adjustment }: { view: Division; adjustment: Adjustment }): Html {
@@ -118,19 +119,10 @@ export function TeamTable({ view, label, table: { rows, tieBreaks, warnings }, m
 export function TableLegend({ table, moves }: Pick<TeamTableProps, "table" | "moves">): Html {
   const words = useWords();
   const ways = (["up", "down"] as const).filter((way) => moves?.[way].length);
-  const terms = [
+  const more = [
     ...FIGURES.map((figure) => [words.text("team.figure-short", { figure }), words.text("team.figure", { figure })]),
-    ...table.tieBreaks.filter((code) => code !== "MPvGP").map((code) => [code, tieBreakName(code, words)]),
+
     ...ways.map((way) => [ARROWS[way], words.text("league.way", { way })]),
   ];
-  return (
-    <dl class="legend">
-      {terms.map(([term, meaning]) => (
-        <div>
-          <dt>{term}</dt>
-          <dd>{meaning}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Legend codes={table.tieBreaks.filter((code) => code !== "MPvGP")} more={more} />;
 }

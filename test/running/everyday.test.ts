@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { isoDay } from "../../src/chess/index.js";
+import { parseTimeControl } from "../../src/formats/index.js";
 import * as api from "../../src/office/index.js";
 import { parseLimits } from "../../src/tournaments/index.js";
 import { DATABASES, newAddress, refusal } from "../office/support.js";
@@ -203,4 +204,26 @@ it("explains the headings and arrows of a league's table", async () => {
   const terms = (await site.visitor().get("/tournaments/1/standings")).texts(".legend dd");
   expect(terms).toEqual(expect.arrayContaining(["Match points", "relegation place"]));
   expect(terms).not.toContain("promotion place");
+});
+
+it("offers challenges once the office has a Master", async () => {
+  const site = await newSite(["boris"]);
+  const boris = await signedIn(site, "boris");
+  const offers = async () => {
+    const pages = [await boris.get("/tournaments"), await boris.get("/me/2")];
+    return pages.flatMap((page) => page.texts('main a[href^="/challenges"]'));
+  };
+  expect(await offers()).toEqual([]);
+  await api.createAccount(site.office, OFFICER, { name: "master", role: "arbiter", master: true, password: PASSWORD });
+  expect(await offers()).toEqual(["Challenges", "New challenge"]);
+});
+
+it("warns of a missing time control until it is given, where the rulebook needs one", async () => {
+  const { office } = await newClub("sqlite", { rules: "gr-eso" });
+  await api.announceTournament(office, OFFICER, OPEN);
+  const codes = async () => (await api.getTournamentFile(office, OFFICER, 1)).warnings.map(({ code }) => code);
+  expect(await codes()).toEqual(["running.needs-time-control"]);
+  const timeControl = parseTimeControl("90+30", "minutes");
+  await api.runTournament(office, OFFICER, 1, { do: "settings", settings: { timeControl } });
+  expect(await codes()).toEqual([]);
 });
