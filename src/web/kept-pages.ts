@@ -38,8 +38,11 @@ async function pageOf({ res, get }: WebContext): Promise<Page | null> {
   if (status !== 200 || get("isOutdated") || headers.has("set-cookie") || headers.get("cache-control") === "no-store")
     return null;
   const body = await bytesOf(res);
-  const digest = createHash("sha1").update(body).digest("base64url");
   const gzipped = body.length < LONG_PAGE_BYTES ? null : await compress(body, { level: 1 });
+  // Hashing takes this thread's time, and the packed page is a tenth as long.
+  const digest = createHash("sha1")
+    .update(gzipped ?? body)
+    .digest("base64url");
   const vary = gzipped && { vary: "Accept-Encoding" };
   return { body, gzipped, digest, headers: { ...Object.fromEntries(headers), ...vary, etag: `W/"${digest}"` } };
 }
