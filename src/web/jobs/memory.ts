@@ -1,12 +1,28 @@
-// V8 sizes each thread's heap as if it had the machine to itself. Neither of these sets a limit that a job could hit.
+// V8 and the C library size each thread's memory as if it had the machine to itself. Nothing here sets a limit that a
+// job could hit.
+import { createRequire } from "node:module";
 import { Readable } from "node:stream";
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
 const WORTH_COLLECTING = 16 * 1024 * 1024;
 
+/** From mallopt(3). */
+const [M_MMAP_THRESHOLD, MMAP_THRESHOLD] = [-3, 128 * 1024];
+
+/** Left to itself glibc raises this threshold, and then keeps up to 64 MB of what each thread has freed. */
+function returnFreedBuffers(): void {
+  try {
+    const koffi: typeof import("koffi") = createRequire(import.meta.url)("koffi");
+    koffi.load("libc.so.6").func("int mallopt(int, int)")(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+  } catch {
+    // The system has another C library.
+  }
+}
+
 /** For the whole process, before its workers start. By default a heap may grow to four times what it holds. */
 export function keepHeapsSmall(): void {
+  returnFreedBuffers();
   setFlagsFromString("--heap-growing-percent=25");
   setFlagsFromString("--expose-gc");
 }
