@@ -1,16 +1,38 @@
-import { LARGEST_PGN } from "./limits.js";
 import { type OpenFile, readFile } from "./open-file.js";
 import { bytesOf, type Source } from "./source.js";
 
-async function textOf(file: OpenFile): Promise<string> {
-  if (!file.isZip) return file.wholeText(LARGEST_PGN);
-  const { unzipParts } = await import("./tables/workbook-parts.js");
-  const parts = [...unzipParts(await bytesOf(file.source), file.name).values()];
-  return Buffer.from(parts.join("").replace(/<[^<>]*>/g, "\n"), "latin1").toString();
+/** In pieces that end with a line. */
+async function* textsOf(file: OpenFile): AsyncIterable<string> {
+  if (file.isZip) {
+    const { unzipParts } = await import("./tables/workbook-parts.js");
+    const parts = [...unzipParts(await bytesOf(file.source), file.name).values()];
+    return yield Buffer.from(parts.join("").replace(/<[^<>]*>/g, "\n"), "latin1").toString();
+  }
+  let unended = "";
+  for await (const text of file.texts()) {
+    const end = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1;
+    if (end > 0) yield unended + text.slice(0, end);
+    unended = end > 0 ? text.slice(end) : unended + text;
+  }
+  yield unended;
 }
 
-/** All the text of a report's file, with what no reader takes from it. Empty if it can't be read. */
+/** Tries all the text of a report's file, with what no reader takes from it. False if it can't be read. */
+export async function hasLine(
+  source: Source,
+  country: string | null,
+  test: (line: string) => boolean,
+): Promise<boolean> {
+  const read = async (file: OpenFile) => {
+    for await (const text of textsOf(file))
+      for (const [line] of text.matchAll(/.+/g)) if (test(line)) return { value: true, problems: [] };
+    return { value: false, problems: [] };
+  };
+  return (await readFile(source, { country, westernIfUnknown: true }, { nothing: false, names: () => [], read })).value;
+}
+
 export async function allTextOf(source: Source, country: string | null): Promise<string> {
-  const read = async (file: OpenFile) => ({ value: await textOf(file), problems: [] });
-  return (await readFile(source, { country, westernIfUnknown: true }, { nothing: "", names: () => [], read })).value;
+  const lines: string[] = [];
+  await hasLine(source, country, (line) => lines.push(line) < 0);
+  return lines.join("\n");
 }

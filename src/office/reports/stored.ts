@@ -1,7 +1,8 @@
 // A report is what was sent. It points to its event.
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { createInflateRaw, deflateRawSync, inflateRawSync } from "node:zlib";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import { type ChessEvent, type Day, type EventDetails, error, Refusal } from "../../chess/index.js";
+import type { Source } from "../../formats/index.js";
 import { asReported } from "../../identity/index.js";
 import { REDACTED } from "../erasure/redactor.js";
 import type { Session, Writing } from "../office.js";
@@ -144,6 +145,15 @@ export async function saveUpload({ db, seq }: Writing, file: Upload | null): Pro
 export async function loadUpload({ db }: Session, id: number): Promise<Upload | null> {
   const { name, bytes } = await db.selectFrom("uploads").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
   return bytes && { name, bytes: inflateRawSync(bytes) };
+}
+
+/** A file that is kept, unpacked as it is read, since one may hold a federation's whole history. */
+export async function uploadSource({ db }: Session, id: number): Promise<Source> {
+  const { name, bytes } = await db.selectFrom("uploads").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+  const chunks = (): AsyncIterable<Uint8Array> => createInflateRaw().end(bytes);
+  let size = 0;
+  for await (const { length } of chunks()) size += length;
+  return { name, size, chunks };
 }
 
 /** Adds reports, or new versions of them. Of two versions in one write only the last is kept. */
