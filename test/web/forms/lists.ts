@@ -47,7 +47,7 @@ export default [
     stale: "harmless",
   },
   { route: "/desk/lists/check", type: { file: fileOf("id,rating\n1,1500"), on: "2025-07-01" }, writes: false },
-  { route: "/desk/appeals/file", as: "club", type: { player: "2", sure: "yes", ...CLAIM }, stale: "adds" },
+  { route: "/desk/appeals/file", as: "club", type: { player: "2", sure: "yes", ...CLAIM } },
   { route: "/desk/appeals/:", press: '[value="decide"]', type: { outcome: "rejected", sure: "yes", ...WHY } },
   {
     route: "/desk/requests/file",

@@ -58,8 +58,11 @@ export function MemberFacts({ member }: { member: PrivateMember }): Html {
 /** Whether a change to the register holds from a day on, or has always held. */
 export function Dating(): Html {
   const { words, pools } = useSite();
+  const title = words.text("staff.dating");
+  // It seldom matters while there is no published list to protect.
+  const isFolded = pools.every(({ lastList }) => lastList === null);
   const fields = (
-    <Fieldset legend={words.text("staff.dating")}>
+    <Fieldset legend={isFolded ? <span class="visually-hidden">{title}</span> : title}>
       <Radio
         name="dating"
         value="from"
@@ -76,9 +79,7 @@ export function Dating(): Html {
       <DateInput name="from" label={words.text("staff.dating.day")} />
     </Fieldset>
   );
-  // It seldom matters while there is no published list to protect.
-  if (pools.some(({ lastList }) => lastList !== null)) return fields;
-  return <Disclosure summary={words.text("staff.dating")}>{fields}</Disclosure>;
+  return isFolded ? <Disclosure summary={title}>{fields}</Disclosure> : fields;
 }
 
 export function datingOf(form: Filled) {
