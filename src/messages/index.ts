@@ -27,6 +27,7 @@ const TRANSLATIONS: Readonly<Record<Exclude<Language, "en">, () => Promise<{ def
   he: () => import("./he/index.js"),
 };
 
+const HAS_SYNTAX = /[{']/;
 const NEEDS_ICU = /\{(?!\w+\})|'/;
 
 /** Puts codes into the words of one language. */
@@ -64,11 +65,13 @@ export class Words {
   }
 
   text(code: string, values: MessageValues = {}): string {
+    // Most of a page's texts are as they stand.
+    if (this.has(code) && !HAS_SYNTAX.test(this.catalogue[code]!)) return this.catalogue[code]!;
     const plain = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, this.plain(value)]));
     // A stored explanation may outlive its code's message, and its figures must still be shown.
     if (!this.has(code)) return [code, ...Object.entries(plain).map((entry) => entry.join("="))].join(" ");
     const text = this.catalogue[code]!;
-    // Most texts only have gaps to fill, and waking Intl for them would be a tenth of a command's time.
+    // Most others only have gaps to fill, and waking Intl for them would be a tenth of a command's time.
     if (!NEEDS_ICU.test(text)) return text.replace(/\{(\w+)\}/g, (gap, name: string) => String(plain[name] ?? gap));
     let format = this.compiled.get(code);
     if (!format) {

@@ -249,6 +249,15 @@ it("doesn't close the last administrator's account", async () => {
   expect(await refusal(api.anonymiseMember(office, OFFICER, "5"))).toBe("account.last-administrator");
 });
 
+it("finds her name where it straddles two of the pieces that a file is unpacked in", async () => {
+  const { office } = await newOffice("sqlite", { players: QUIRK });
+  const csv = reportCsv("Spring", "2025-03-02", ["1 2 1-0"]);
+  const bytes = Buffer.from(`${csv.padEnd(2 ** 17 - "Zebed".length, "\n")}Zebedee Quirk\n`);
+  const submission = { ...(await submissionOf(csv)), file: { name: "long.csv", bytes } };
+  await api.addReports(office, OFFICER, [submission], { from: "officer" });
+  expect((await api.anonymiseMember(office, OFFICER, "5")).uploads).toBe(1);
+});
+
 it("reads under the write lock only the files that may name her, and any that has come meanwhile", async () => {
   const { office, add } = await newOffice("sqlite", { players: QUIRK });
   await add(reportCsv("Spring", "2025-03-02", ["1 2 1-0"]));

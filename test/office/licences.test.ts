@@ -45,6 +45,7 @@ it("names those entered in a tournament who have none, under their titles", asyn
   });
   for (const member of ["1", "2"]) await api.runTournament(office, runner, id, { do: "enter", member });
   expect(said((await api.getTournamentFile(office, runner, id)).warnings)).toEqual([
+    expect.stringContaining("time control"),
     expect.stringMatching(/^One player .* 2025-03-15: Boris Belk/),
   ]);
   expect((await api.getTournament(office, id)).tournament.players.map(({ title }) => title)).toEqual(["FM", null]);

@@ -1,8 +1,8 @@
 // A file holds more than was read from it: comments, unknown columns, and events that the office had already.
-import { allTextOf, sourceOfBytes } from "../../formats/index.js";
+import { hasLine } from "../../formats/index.js";
 import { loadCountry } from "../country.js";
 import type { Session, Writing } from "../office.js";
-import { loadUpload } from "../reports/stored.js";
+import { uploadSource } from "../reports/stored.js";
 import { batches } from "../storage/queries.js";
 import type { Tables } from "../storage/tables.js";
 import { REDACTED, Redactor } from "./redactor.js";
@@ -16,15 +16,11 @@ async function uploadsWith(
   test: (line: string) => boolean,
 ): Promise<number[]> {
   const country = await loadCountry(session);
-  const passes = async (id: number): Promise<boolean> => {
-    const { name, bytes } = (await loadUpload(session, id))!;
-    const text = await allTextOf(sourceOfBytes(name, bytes), country);
-    for (const [line] of text.matchAll(/.+/g)) if (test(line)) return true;
-    return false;
-  };
   const found: number[] = [];
   const kept = await session.db.selectFrom("uploads").select(["id", "seq"]).where("bytes", "is not", null).execute();
-  for (const upload of kept) if (isWanted(upload) && (await passes(upload.id))) found.push(upload.id);
+  for (const upload of kept)
+    if (isWanted(upload) && (await hasLine(await uploadSource(session, upload.id), country, test)))
+      found.push(upload.id);
   return found;
 }
 
