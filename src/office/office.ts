@@ -51,8 +51,8 @@ export interface Writing extends Session {
   log(action: Message, subject?: Subject): void;
 }
 
-/** Each may be a whole register or list. */
-const MOST_CACHED = 16;
+/** Enough for a few pools, and the events that are played on one day. The largest values have one slot for each kind. */
+const MOST_CACHED = 64;
 const OUTCOME = "outcome of ";
 
 export class Office {

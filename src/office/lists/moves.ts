@@ -121,7 +121,7 @@ export function getEditionChanges(office: Office, query: EditionQuery): Promise<
     if (query.edition === 0) return [];
     const { pool, edition } = await findEdition(session, query);
     if (edition.number === 1) return [];
-    return office.cached(session, `changes ${edition.id}`, session.version, async () => {
+    const compare = async (): Promise<Move[]> => {
       const { list, number } = edition;
       const { edition: earlier } = await findEdition(session, { ...query, on: list, edition: number - 1 });
       const first = { rows: await loadRows(session, earlier), explanations: await loadExplanations(session, earlier) };
@@ -129,6 +129,7 @@ export function getEditionChanges(office: Office, query: EditionQuery): Promise<
       const changed = await loadChanged(session, pool, earlier.seq, edition.seq);
       const interval = { register: await loadRegister(session), changed, since: earlier.seq, list };
       return movesBetween(session, interval, new Set([...first.rows.keys(), ...second.rows.keys()]), [first, second]);
-    });
+    };
+    return office.cached(session, `${edition.id}`, session.version, compare, "changes");
   });
 }

@@ -9,12 +9,19 @@ const WORTH_COLLECTING = 16 * 1024 * 1024;
 
 /** From mallopt(3). */
 const [M_MMAP_THRESHOLD, MMAP_THRESHOLD] = [-3, 128 * 1024];
+const TRIM_EVERY_MS = 1000;
 
-/** Left to itself glibc raises this threshold, and then keeps up to 64 MB of what each thread has freed. */
-function returnFreedBuffers(): void {
+/**
+ * Left to itself glibc keeps 64 MB or more of what each thread has freed. With a fixed threshold it returns large
+ * blocks at once, and trimming returns the gaps that small ones leave.
+ */
+function returnFreedMemory(): void {
   try {
     const koffi: typeof import("koffi") = createRequire(import.meta.url)("koffi");
-    koffi.load("libc.so.6").func("int mallopt(int, int)")(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+    const libc = koffi.load("libc.so.6");
+    libc.func("int mallopt(int, int)")(M_MMAP_THRESHOLD, MMAP_THRESHOLD);
+    const trim = libc.func("int malloc_trim(size_t)");
+    setInterval(() => trim.async(0, () => undefined), TRIM_EVERY_MS).unref();
   } catch {
     // The system has another C library.
   }
@@ -22,7 +29,7 @@ function returnFreedBuffers(): void {
 
 /** For the whole process, before its workers start. By default a heap may grow to four times what it holds. */
 export function keepHeapsSmall(): void {
-  returnFreedBuffers();
+  returnFreedMemory();
   setFlagsFromString("--heap-growing-percent=25");
   setFlagsFromString("--expose-gc");
 }
