@@ -30,9 +30,3 @@ export async function hasLine(
   };
   return (await readFile(source, { country, westernIfUnknown: true }, { nothing: false, names: () => [], read })).value;
 }
-
-export async function allTextOf(source: Source, country: string | null): Promise<string> {
-  const lines: string[] = [];
-  await hasLine(source, country, (line) => lines.push(line) < 0);
-  return lines.join("\n");
-}

@@ -1,4 +1,4 @@
-export { allTextOf, hasLine } from "./all-text.js";
+export { hasLine } from "./all-text.js";
 export { checkEvent } from "./checks.js";
 export { CODE_PAGES, codePageOf, countriesIn } from "./countries.js";
 export { type DateReading, readDates } from "./dates.js";

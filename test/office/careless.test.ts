@@ -273,6 +273,13 @@ async function play(database, rulebook, seed) {
     }
     publishedOn = new Map([...listOf].filter(([, list]) => lastList !== null && list <= lastList));
   }
+  async function checkLive(player) {
+    const [{ course, last }, alone] = [await api.explainLive(office, player), await api.previewRating(office, player)];
+    const { list, rating, games } = alone.explanation;
+    expect(last, "the live rating is what a replay of its own gives").toMatchObject({ list, rating, games });
+    if (course[0]?.steps.every(({ code }) => code !== "step.awaits-revision") ?? true)
+      expect(last).toEqual(alone.explanation);
+  }
   async function step(action, ...args) {
     const outcome = await action(...args);
     if (outcome) story.push(`${formatDay(today)} ${action.name} ${outcome}`);
@@ -302,6 +309,7 @@ async function play(database, rulebook, seed) {
       wait(below(10));
       await step(pick(actions), pick(running()));
       while (below(4) > 0 && (await step(settleOne)));
+      await checkLive(MEMBERS[count % MEMBERS.length]);
     }
 
     // In the end every event is reported rightly, and all of it is settled.

@@ -131,7 +131,8 @@ export function explain(
     );
     const { explanation, edition } = found;
     const { name, change } = named([found.row], words)[0]!;
-    const course = isLive && options.on === undefined ? await explainLive(office, found.row.id, pool.name) : [];
+    const course =
+      isLive && options.on === undefined ? (await explainLive(office, found.row.id, pool.name)).course : [];
     const earlier = course.filter(({ list }) => list < explanation.list);
     if (options.format === "json") {
       const marks = edition ? editionMarks(edition, words) : { pool: pool.name, official: false, unofficial: true };

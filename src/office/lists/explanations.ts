@@ -93,7 +93,7 @@ function* entriesOf(lines: Uint8Array): Generator<[number, string]> {
 }
 
 /** Without making text of the others' lines. */
-function entryOf(lines: Uint8Array, member: number): [number, string][] {
+export function entryOf(lines: Uint8Array, member: number): [number, string][] {
   const [bytes, head] = [Buffer.concat([BREAK, inflateRawSync(lines), BREAK]), `\n${member} `];
   const at = bytes.indexOf(head);
   return at < 0 ? [] : [[member, bytes.toString("utf8", at + head.length, bytes.indexOf(BREAK, at + 1))]];

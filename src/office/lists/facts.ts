@@ -87,13 +87,9 @@ async function loadRatedEvents(session: Session, pool: Pool, seq: number | undef
   return events;
 }
 
-/** The cache's slot for a replay with all its facts. It is the largest thing kept, and gives way to other facts. */
-export const WHOLE_REPLAY = "whole replay";
-
 /** The facts that held after a write; by default, those that hold now. */
 export async function loadFacts(session: Session, pool: Pool, seq?: number): Promise<PoolFacts> {
-  const { db, office } = session;
-  office.forget(WHOLE_REPLAY);
+  const { db } = session;
   const { first } = await db
     .selectFrom("editions")
     .select((eb) => eb.fn.min<Day | null>("list").as("first"))

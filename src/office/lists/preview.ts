@@ -6,7 +6,7 @@ import { loadPool, type Pool, type PoolName } from "../pools.js";
 import { findRecord } from "../register/lookup.js";
 import { bridged, type Carry, findCarry, NO_CARRY } from "./carry.js";
 import { findEdition } from "./editions.js";
-import { loadFacts, type PoolFacts, startReplay, WHOLE_REPLAY } from "./facts.js";
+import { loadFacts, type PoolFacts, startReplay } from "./facts.js";
 import type { ExplainedRow, ListRemarks } from "./reading.js";
 import { type ListRow, listRow } from "./rows.js";
 
@@ -63,18 +63,6 @@ async function replayTo(session: Session, pool: Pool, on: Day | undefined): Prom
   return { facts, replay, oldWarnings, carry: new Map([...carry].filter(isCorrected)) };
 }
 
-/** What is made of a replay is kept until the next write, and only the latest of each kind. */
-async function fromReplay<Made>(
-  session: Session,
-  { pool: poolName, on }: PreviewQuery,
-  slot: string,
-  make: (live: Live) => Made,
-): Promise<Made> {
-  const pool = await loadPool(session, poolName);
-  const key = `${pool.id} ${on} ${session.today}`;
-  return session.office.cached(session, key, session.version, () => replayTo(session, pool, on).then(make), slot);
-}
-
 function byReport<Game extends ExplainedGame>({ reports }: PoolFacts, games: readonly Game[]): Game[] {
   return games.map((game) => ({ ...game, event: reports[game.event]!.id }));
 }
@@ -100,8 +88,10 @@ function previewOf(live: Live): Preview {
   };
 }
 
-export function loadPreview(session: Session, query: PreviewQuery): Promise<Preview> {
-  return fromReplay(session, query, "preview", previewOf);
+export async function loadPreview(session: Session, { pool: poolName, on }: PreviewQuery): Promise<Preview> {
+  const pool = await loadPool(session, poolName);
+  const compute = (): Promise<Preview> => replayTo(session, pool, on).then(previewOf);
+  return session.office.cached(session, `${pool.id} ${on} ${session.today}`, session.version, compute, "preview");
 }
 
 /** The first call after a write replays the pool's history; later ones share its result. */
@@ -109,7 +99,7 @@ export function previewList(office: Office, query: PreviewQuery = {}): Promise<P
   return office.read((session) => loadPreview(session, query));
 }
 
-/** A member's live rating, and why. Unofficial. */
+/** A member's rating on any list as today's facts give it, and why. Unofficial. It costs a replay each time. */
 export function previewRating(
   office: Office,
   player: string,
@@ -117,7 +107,7 @@ export function previewRating(
 ): Promise<ExplainedRow & { list: Day }> {
   return office.read(async (session) => {
     const { key, id, name } = await findRecord(session, player);
-    const live = await fromReplay(session, query, WHOLE_REPLAY, (whole) => whole);
+    const live = await replayTo(session, await loadPool(session, query.pool), query.on);
     const { facts, replay } = live;
     const index = facts.register.indexOf(key);
     if (!replay.isListed(index))

@@ -97,11 +97,9 @@ export function addPlayerApi(api: Api): void {
       }),
     },
     async (c, { on }) => {
-      const { jobs, words } = c.var;
-      const { explanation } = await liveExplanation(c, await readProfile(c), on);
-      const course = await jobs.enqueue("explainLive", explanation.player, poolOf(c).name);
-      const earlier = course.filter(({ list }) => list < explanation.list).map((each) => explained(each, null, words));
-      return { ...explained(explanation, null, words), earlier };
+      const { words } = c.var;
+      const { explanation, earlier } = await liveExplanation(c, await readProfile(c), on);
+      return { ...explained(explanation, null, words), earlier: earlier.map((each) => explained(each, null, words)) };
     },
   );
 }

@@ -71,15 +71,13 @@ const JOBS = {
 
 export type JobName = keyof typeof JOBS;
 
-/** The jobs that replay a pool's history, or hold a whole register as a table. */
+/** The everyday jobs that replay a pool's history, or hold a whole register as a table. */
 const HEAVY: ReadonlySet<JobName> = new Set([
-  "anonymiseMember",
   "downloadPreview",
   "downloadRegister",
   "explainLive",
   "getDesk",
   "getLiveRatings",
-  "previewErasure",
   "previewPage",
   "previewRating",
   "publishLists",

@@ -30,7 +30,7 @@ export async function showLive(c: WebContext): Promise<Response> {
   const { words, jobs } = c.var;
   const profile = await readProfile(c);
   const { id, member } = profile.member;
-  const course = member ? await jobs.enqueue("explainLive", id, poolOf(c).name) : [];
+  const course = member ? (await jobs.enqueue("explainLive", id, poolOf(c).name)).course : [];
   const whole = course.length > 1 && { previous: course[0]!.previous, rating: course.at(-1)!.rating };
   return playerPage(
     c,

@@ -1,10 +1,9 @@
 // Where each public question is answered. The pages and the API share these.
-import type { Day } from "../../chess/index.js";
+import { type Day, formatDay } from "../../chess/index.js";
 import {
   type EditionQuery,
   type EventRatings,
   type EventView,
-  type ExplainedRow,
   getEvent,
   getEventRatings,
   type ListFilter,
@@ -14,6 +13,7 @@ import {
   type Profile,
   type Slice,
 } from "../../office/index.js";
+import type { Explanation } from "../../rating/index.js";
 import { poolOf } from "../context.js";
 import type { WebContext } from "../env.js";
 import { Failure } from "../errors.js";
@@ -61,36 +61,26 @@ export function listPage(c: WebContext, query: EditionQuery, filter: ListFilter,
     : jobs.enqueue("browseList", ...args);
 }
 
-function liveRatings(c: WebContext): Promise<LiveRatings> {
-  return c.var.jobs.share("getLiveRatings", poolOf(c).name);
-}
-
 /** For a page that can do without them. */
 export async function liveRatingsIfSoon(c: WebContext): Promise<LiveRatings | undefined> {
-  const live = await ifSoon(liveRatings(c));
+  const live = await ifSoon(c.var.jobs.share("getLiveRatings", poolOf(c).name));
   if (!live) c.header("Cache-Control", "no-store");
   return live;
 }
 
-/** The unpublished lists that a member's events go on, earliest first. */
-function upcomingLists({ events }: Profile): Day[] {
-  return [...new Set(events.flatMap(({ list, standing }) => (standing === "upcoming" ? list : [])))].sort(
-    (a, b) => a - b,
-  );
-}
-
-/** Each other list than the last costs a replay, so it can be asked for only by someone whose event is on it. */
+/** A list beyond the live one costs a replay, so it can be asked for only by someone whose event is on it. */
 export async function liveExplanation(
   c: WebContext,
-  profile: Profile,
+  { member, events }: Profile,
   on?: Day,
-): Promise<ExplainedRow & { list: Day }> {
-  const { list } = await liveRatings(c);
-  if (on !== undefined && on !== list && !upcomingLists(profile).includes(on)) throw new Failure(404);
-  return c.var.jobs.enqueue("previewRating", profile.member.id, {
-    pool: poolOf(c).name,
-    on: on === list ? undefined : on,
-  });
+): Promise<{ explanation: Explanation; earlier: Explanation[] }> {
+  const [{ jobs }, pool] = [c.var, poolOf(c).name];
+  const { course, last } = await jobs.enqueue("explainLive", member.id, pool);
+  let explanation = on === undefined ? last : [last, ...course].find((each) => each?.list === formatDay(on));
+  if (!explanation && events.some(({ list, standing }) => list === on && standing === "upcoming"))
+    ({ explanation } = await jobs.share("previewRating", member.id, { pool, on }));
+  if (!explanation) throw new Failure(404);
+  return { explanation, earlier: course.filter(({ list }) => list < explanation.list) };
 }
 
 /** An event that came in instalments is among a profile's once for each of its lists. */
