@@ -10,6 +10,9 @@ export interface Threads {
   close(): Promise<void>;
 }
 
+/** A thread for pages takes twice as long to start again, and is slow at first. */
+const UNUSED_MS = { jobs: 1000, pages: 10_000 };
+
 /** `start` makes a worker that calls `answerOrders`. None starts before it is needed. */
 export function siteThreads(office: Office, start: (isDesk: boolean) => Worker, log: (cause: Error) => void): Threads {
   const makeRoom = (): void => {
@@ -17,10 +20,13 @@ export function siteThreads(office: Office, start: (isDesk: boolean) => Worker, 
     pages.signedIn.giveWay();
     pages.visitors.giveWay();
   };
-  const open = (isDesk = false): Thread => new Thread(() => start(isDesk), office.now, log, makeRoom);
+  const common = { start: () => start(false), now: office.now, log };
+  const forJobs = { ...common, onLongWork: makeRoom, unusedMs: UNUSED_MS.jobs };
+  const forPages = { ...common, onLongWork: () => undefined, unusedMs: UNUSED_MS.pages };
   // Uploads are read where their jobs run, which spares the files a journey between threads.
-  const pages = { visitors: open(), signedIn: open(), uploads: open(true) };
-  const jobs = new Jobs(office, open, pages.uploads);
+  const uploads = new Thread({ ...forJobs, start: () => start(true) });
+  const pages = { visitors: new Thread(forPages), signedIn: new Thread(forPages), uploads };
+  const jobs = new Jobs(office, () => new Thread(forJobs), uploads);
   const close = async (): Promise<void> => {
     await Promise.all([pages.visitors.close(), pages.signedIn.close(), jobs.close()]);
   };

@@ -195,7 +195,13 @@ describe("making room for long work", () => {
       });
       return workers[workers.push(worker) - 1];
     };
-    const thread = new Thread(start, () => new Date(), expect.fail, expect.fail);
+    const thread = new Thread({
+      start,
+      now: () => new Date(),
+      log: expect.fail,
+      onLongWork: expect.fail,
+      unusedMs: 1000,
+    });
     const first = thread.run({});
     now.mockReturnValue(60_000);
     thread.giveWay();

@@ -5,8 +5,6 @@ import { type Packed, Peer, unpack } from "./peer.js";
 import type { Job, Send, Way } from "./request.js";
 
 const LONG_WORK_MS = 500;
-/** Starting again takes half a second, which someone at work shouldn't pay for each step. */
-const UNUSED_MS = 10_000;
 
 export interface PageRequest {
   readonly method: string;
@@ -40,6 +38,17 @@ export type Need =
   | { readonly do: "read"; readonly page: number }
   | { readonly do: "log"; readonly cause: Packed };
 
+export interface ThreadOptions {
+  /** Makes a worker that calls `answerOrders`. */
+  start(): Worker;
+  now(): Date;
+  log(cause: Error): void;
+  /** Called again and again while one order takes long. */
+  onLongWork(): void;
+  /** How long it has to be unused before it gives its worker up. */
+  readonly unusedMs: number;
+}
+
 /** A worker that starts with its first order, and again after it has died or given way. */
 export class Thread implements Lane {
   private running: { readonly worker: Worker; readonly peer: Peer<Order, Need> } | undefined;
@@ -50,23 +59,17 @@ export class Thread implements Lane {
   private isRested = true;
   private closed = false;
 
-  /** `start` makes a worker that calls `answerOrders`. */
-  constructor(
-    private readonly start: () => Worker,
-    private readonly now: () => Date,
-    private readonly log: (cause: Error) => void,
-    private readonly onLongWork: () => void,
-  ) {}
+  constructor(private readonly options: ThreadOptions) {}
 
   run(job: Job): Promise<unknown> {
-    return this.order({ do: "job", job, now: this.now() });
+    return this.order({ do: "job", job, now: this.options.now() });
   }
 
   async draw(request: PageRequest, source: PageSource): Promise<PageAnswer> {
     const page = ++this.pages;
     this.sources.set(page, source);
     try {
-      return (await this.order({ do: "draw", page, request, now: this.now() })) as PageAnswer;
+      return (await this.order({ do: "draw", page, request, now: this.options.now() })) as PageAnswer;
     } finally {
       this.sources.delete(page);
     }
@@ -76,18 +79,18 @@ export class Thread implements Lane {
     if (this.isRested || this.unanswered > 0) return;
     this.isRested = true;
     // It can only fail by stopping, which frees the memory too.
-    this.running?.peer.call({ do: "rest", now: this.now() }).catch(() => undefined);
+    this.running?.peer.call({ do: "rest", now: this.options.now() }).catch(() => undefined);
   }
 
   giveWay(): void {
     const { running } = this;
-    if (!running || this.unanswered > 0 || performance.now() - this.lastUsed < UNUSED_MS) {
+    if (!running || this.unanswered > 0 || performance.now() - this.lastUsed < this.options.unusedMs) {
       this.rest();
       return;
     }
     this.running = undefined;
     const stop = (): Promise<number> => running.worker.terminate();
-    running.peer.call({ do: "close", now: this.now() }).then(stop, stop);
+    running.peer.call({ do: "close", now: this.options.now() }).then(stop, stop);
   }
 
   /** A write that is cut off here is rolled back whole. */
@@ -99,7 +102,7 @@ export class Thread implements Lane {
   private async order(order: Order): Promise<unknown> {
     if (this.closed) throw new Error("The server is stopping");
     this.running ??= this.open();
-    const timer = setTimeout(this.onLongWork, LONG_WORK_MS);
+    const timer = setInterval(this.options.onLongWork, LONG_WORK_MS);
     this.isRested = false;
     this.unanswered++;
     try {
@@ -107,12 +110,12 @@ export class Thread implements Lane {
     } finally {
       this.unanswered--;
       this.lastUsed = performance.now();
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
 
   private open(): NonNullable<Thread["running"]> {
-    const worker = this.start();
+    const worker = this.options.start();
     const peer = new Peer<Order, Need>(worker, (need) => this.answer(need));
     let fault: unknown = new Error("A worker stopped");
     worker
@@ -127,7 +130,7 @@ export class Thread implements Lane {
   }
 
   private async answer(need: Need): Promise<unknown> {
-    if (need.do === "log") return this.log(unpack(need.cause));
+    if (need.do === "log") return this.options.log(unpack(need.cause));
     const source = this.sources.get(need.page)!;
     return need.do === "read" ? source.read() : source.send(need.way, need.job);
   }
