@@ -43,9 +43,11 @@ export function variedPages({ players }: SiteShape): Record<string, () => string
     return oneOf(["/leagues/1", `${division}/standings`, `${division}/matches/${upTo(14)}/${upTo(8)}`]);
   };
   return {
-    list: unrepeated(list),
-    search: unrepeated(search),
-    player: unrepeated(player),
+    list,
+    "list, each drawn anew": unrepeated(list),
+    "search, each drawn anew": unrepeated(search),
+    player,
+    "player, each drawn anew": unrepeated(player),
     standings,
     "standings, each drawn anew": unrepeated(standings),
     league,

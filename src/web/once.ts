@@ -6,6 +6,7 @@ import { digestOf, KeyedRequest, type Ticket } from "../office/index.js";
 import { formOf } from "./auth/csrf.js";
 import type { Env, WebContext } from "./env.js";
 import { Failure, wantsJson } from "./errors.js";
+import { bytesOfFile } from "./ui/bytes.js";
 import { KEY_FIELD } from "./ui/index.js";
 
 export const KEY_HEADER = "Idempotency-Key";
@@ -31,17 +32,17 @@ async function keyOf(c: WebContext): Promise<string | undefined> {
   return key && c.var.user ? `${c.req.header("authorization")} ${key}` : undefined;
 }
 
-function digestOfBytes(bytes: ArrayBuffer): string {
-  return createHash("sha256").update(new Uint8Array(bytes)).digest("base64");
+function digestOfBytes(bytes: Uint8Array): string {
+  return createHash("sha256").update(bytes).digest("base64");
 }
 
 /** By its fields, since the same form is sent with another boundary each time. */
 async function contentOf(c: WebContext): Promise<string> {
   const { pathname, search } = c.var.url;
   const form = await formOf(c);
-  const parts = [c.req.method, pathname, search, form ? "" : digestOfBytes(await c.req.arrayBuffer())];
+  const parts = [c.req.method, pathname, search, form ? "" : digestOfBytes(new Uint8Array(await c.req.arrayBuffer()))];
   for (const [name, value] of form ?? []) {
-    parts.push(name, typeof value === "string" ? value : digestOfBytes(await value.arrayBuffer()));
+    parts.push(name, typeof value === "string" ? value : digestOfBytes(await bytesOfFile(value)));
   }
   return digestOf(JSON.stringify(parts));
 }

@@ -3,17 +3,15 @@ import { LARGEST_FIDE_LIST, LONGEST_FIDE_RECORD, tooLarge } from "../limits.js";
 import type { OpenFile } from "../open-file.js";
 import { ProblemList } from "../problems.js";
 import { nameOfFile } from "../report-fields.js";
-import { type ListParser, PlayerCollector, type Speed } from "./players.js";
+import { type ListParser, PlayerCollector, type Speed, type Wanted } from "./players.js";
 import { TXT_HEADER, TxtParser } from "./txt.js";
 import { listNameInZip, unzipList } from "./zip.js";
 
 export type { Speed } from "./players.js";
 
-export interface FideListOptions {
+export interface FideListOptions extends Wanted {
   /** Whose rating, K and status become the player's own. The default is standard. */
   readonly speed?: Speed;
-  /** The FIDE ids to keep; by default, all. */
-  readonly only?: ReadonlySet<string>;
 }
 
 const XML_ROOT = /<playerslist[\s/>]/;
@@ -29,11 +27,11 @@ export function looksLikeFideList({ head, name, isZip, opening }: OpenFile): boo
 export async function readFidePlayers(file: OpenFile, options: FideListOptions): Promise<Checked<Player[]>> {
   const { source, head, isZip: zipped } = file;
   if (source.size > LARGEST_FIDE_LIST) return { value: [], problems: [tooLarge(LARGEST_FIDE_LIST, source.name)] };
-  const { speed = "standard", only } = options;
+  const { speed = "standard" } = options;
   const problems = new ProblemList(source.name);
   const names = `${zipped ? listNameInZip(head) : ""} ${nameOfFile(source.name)}`;
   const namedSpeed = /standard|rapid|blitz/.exec(names.toLowerCase())?.[0] as Speed | undefined;
-  const collector = new PlayerCollector(speed, namedSpeed ?? speed, only, problems);
+  const collector = new PlayerCollector(speed, namedSpeed ?? speed, options, problems);
   try {
     await parse(file.texts(zipped ? unzipList(source) : source.chunks()), file.opening, collector);
   } catch (cause) {

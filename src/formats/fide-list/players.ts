@@ -33,6 +33,14 @@ export interface Entry {
   flag?: string;
 }
 
+/** The whole list takes most of a gigabyte. */
+export interface Wanted {
+  /** The FIDE ids to keep; by default, all. */
+  readonly only?: ReadonlySet<string>;
+  /** Tells whom to keep of those, as each is read. */
+  readonly keeps?: (player: Player) => boolean;
+}
+
 /** Takes a list's text piece by piece, and hands on its entries. */
 export interface ListParser {
   write(text: string): void;
@@ -58,7 +66,7 @@ export class PlayerCollector {
     private readonly speed: Speed,
     /** The speed that a list of one speed is of, which only its file's name tells. */
     private readonly namedSpeed: Speed,
-    private readonly only: ReadonlySet<string> | undefined,
+    private readonly wanted: Wanted,
     readonly problems: ProblemList,
   ) {}
 
@@ -74,11 +82,14 @@ export class PlayerCollector {
       problems.add(error("fide-list.bad-id", { id: id.slice(0, 20) }), line);
       return;
     }
-    if (this.only && !this.only.has(id)) return;
+    const { only, keeps } = this.wanted;
+    if (only && !only.has(id)) return;
+    const player = this.playerOf(id, entry, line);
+    if (keeps && !keeps(player)) return;
     const other = this.lines.get(Number(id));
     if (other !== undefined) problems.add(error("fide-list.id-twice", { id, other }), line);
     this.lines.set(Number(id), line);
-    this.players.push(this.playerOf(id, entry, line));
+    this.players.push(player);
   }
 
   private playerOf(id: string, entry: Entry, line: number): Player {

@@ -1,34 +1,42 @@
 import { birthYear, createEntrant, groupBy, message, type Player, warning } from "../../chess/index.js";
+import type { FideListOptions } from "../../formats/index.js";
 import type { Actor, Office } from "../office.js";
 import { type ImportOptions, importing, type RegisterImport } from "./import.js";
+import type { MemberRecord } from "./records.js";
 import { loadRegister, type Register } from "./register.js";
 import type { Wish } from "./update.js";
 
-/** The FIDE ids in the register: all that `refreshFromFide` needs of FIDE's list, unless it is to find ids. */
-export function listFideIds(office: Office): Promise<Set<string>> {
-  return office.read(
-    async (session) => new Set((await loadRegister(session)).people.flatMap(({ fideId }) => fideId ?? [])),
-  );
-}
-
-/** Rows that are, by name, year of birth and federation, the one member who has no FIDE id yet. */
-function findFideIds(register: Register, list: readonly Player[]): Map<number, Player> {
-  const lacking = register.people.filter(
-    ({ fideId, born, anonymous }) => fideId === null && born !== null && !anonymous,
-  );
-  const years = new Set(lacking.map(({ born }) => birthYear(born!)));
+/** Tells, for a row, the key of the one member with no FIDE id who has its name, year of birth and federation. */
+function ownerFinder(register: Register): (row: Player) => number | null {
+  const isLacking = ({ fideId, born, anonymous }: MemberRecord): boolean =>
+    fideId === null && born !== null && !anonymous;
+  const years = new Set(register.people.filter(isLacking).map(({ born }) => birthYear(born!)));
   const federations = new Set(register.people.map(({ federation }) => federation).filter(Boolean));
   const taken = new Set(register.people.map(({ fideId }) => fideId));
-  const found = list.flatMap((row) => {
-    if (row.born === null || !years.has(birthYear(row.born)) || taken.has(row.fideId)) return [];
-    if (federations.size > 0 && !federations.has(row.federation)) return [];
-    const match = register.matcher.match(createEntrant({ name: row.name, born: row.born, federation: row.federation }));
+  return ({ name, born, federation, fideId }) => {
+    if (born === null || !years.has(birthYear(born)) || taken.has(fideId)) return null;
+    if (federations.size > 0 && !federations.has(federation)) return null;
+    const match = register.matcher.match(createEntrant({ name, born, federation }));
     const person = match.kind === "player" ? register.people[match.index]! : undefined;
-    return person?.fideId === null && person.born !== null && !person.anonymous ? { key: person.key, row } : [];
+    return person && isLacking(person) ? person.key : null;
+  };
+}
+
+/** By member's key, where one row alone is theirs. */
+function findFideIds(register: Register, list: readonly Player[]): Map<number | null, Player> {
+  const rows = [...groupBy(list, ownerFinder(register))];
+  return new Map(rows.flatMap(([key, [row, other]]) => (other ? [] : [[key, row!]])));
+}
+
+/** All that `refreshFromFide` needs of FIDE's list. */
+export function wantedOfFide(office: Office, findIds = false): Promise<FideListOptions> {
+  return office.read(async (session) => {
+    const register = await loadRegister(session);
+    const ours = new Set(register.people.flatMap(({ fideId }) => fideId ?? []));
+    if (!findIds) return { only: ours };
+    const ownerOf = ownerFinder(register);
+    return { keeps: (row) => ours.has(row.id) || ownerOf(row) !== null };
   });
-  return new Map(
-    [...groupBy(found, ({ key }) => key)].flatMap(([key, rows]) => (rows.length === 1 ? [[key, rows[0]!.row]] : [])),
-  );
 }
 
 export interface RefreshOptions extends Omit<ImportOptions, "pool"> {

@@ -3,7 +3,7 @@ import { isFideList, readFideList, readRegisterTable, type Source } from "../../
 import { getCountry } from "../country.js";
 import type { Actor, Office } from "../office.js";
 import { getPool, listPools, rulebookOf } from "../pools.js";
-import { listFideIds, refreshFromFide } from "./fide.js";
+import { refreshFromFide, wantedOfFide } from "./fide.js";
 import { type ImportOptions, importPlayers, type RegisterImport } from "./import.js";
 import { isRegisterEmpty } from "./members.js";
 
@@ -24,7 +24,7 @@ export async function importRegister(
   const text = { encoding, country: await getCountry(office) };
   const isFide = await isFideList(source);
   if (isFide && !(await isRegisterEmpty(office))) {
-    const list = await readFideList(source, { ...text, only: findIds ? undefined : await listFideIds(office) });
+    const list = await readFideList(source, { ...text, ...(await wantedOfFide(office, findIds)) });
     return withWarnings(list.problems, await refreshFromFide(office, actor, accepted(list), { ...change, findIds }));
   }
   const isOfOnePool = isFide || pool !== undefined || (await listPools(office)).length === 1;

@@ -1,7 +1,7 @@
 export type { FieldChange, MemberFields } from "./amend.js";
 export { fieldsOfCells, MEMBER_COLUMNS, memberCells, registerTable } from "./cells.js";
 export { createMember, editMember } from "./edit.js";
-export { listFideIds, type RefreshOptions, refreshFromFide } from "./fide.js";
+export { type RefreshOptions, refreshFromFide } from "./fide.js";
 export { type ImportOptions, importPlayers, type RegisterImport } from "./import.js";
 export { importRegister, type RegisterFileOptions } from "./import-file.js";
 export { refusalsOf } from "./import-rows.js";

@@ -7,7 +7,6 @@ import { findList, hasList } from "../lists/shown.js";
 import type { Office, Session } from "../office.js";
 import { loadPools } from "../pools.js";
 import { AGE_GROUPS, type AgeGroup, type PublicMember, publicMember } from "../register/members.js";
-import type { MemberRecord } from "../register/records.js";
 import { loadRegister, type Register } from "../register/register.js";
 import { type Facets, loadRoll, type RankedRow, type Roll } from "./roll.js";
 import { type Paged, paged, type Slice } from "./slices.js";
@@ -94,46 +93,47 @@ async function load(session: Session, query: EditionQuery): Promise<Loaded> {
   };
 }
 
-function select({ roll, register }: Loaded, filter: ListFilter): readonly ListRow[] {
-  const { q, club, sex, age, category, status, order } = filter;
-  if (q) {
-    const { matcher, people } = register;
-    const found = matcher.search(q, club || sex || age || category || status ? MOST_FOUND_TO_FILTER : MOST_FOUND);
-    // An edition from before a merge has a row for each record.
-    const records = found.flatMap((index) => [people[index]!, ...register.mergedInto(people[index]!.key)]);
-    const ids = new Set([q.trim(), ...records.map(({ id }) => id)]);
-    return narrow(
-      [...ids].flatMap((id) => roll.byId.get(id) ?? []),
-      filter,
-    );
-  }
+function select({ roll }: Loaded, filter: ListFilter): readonly ListRow[] {
+  const { club, sex, age, category, status, order } = filter;
   if (club) return narrow(roll.byClub.get(club.toLowerCase()) ?? [], filter);
   if (category && !roll.facets.categories.includes(category)) return [];
   return roll.selection(JSON.stringify([sex, age, category, status, order]), () => narrow(roll.rows, filter));
 }
 
-function unlisted({ roll, register, today }: Loaded, { q, ...others }: ListFilter): PublicMember[] {
-  if (!q || Object.values(others).some(Boolean)) return [];
-  const isListed = (person: MemberRecord): boolean =>
-    [person, ...register.mergedInto(person.key)].some(({ id }) => roll.byId.has(id));
-  return register.matcher
-    .search(q, MOST_FOUND)
-    .map((index) => register.people[index]!)
-    .filter((person) => !isListed(person))
-    .slice(0, MOST_UNLISTED)
-    .map((person) => publicMember(person, today));
+/** Those who are not on the list are told of only where nothing else is asked. */
+function search({ roll, register, today }: Loaded, q: string, filter: ListFilter) {
+  const { club, sex, age, category, status, order } = filter;
+  const isFiltered = Boolean(club || sex || age || category || status);
+  const rows = new Set([roll.byId.get(q.trim())]);
+  const unlisted: PublicMember[] = [];
+  for (const index of register.matcher.search(q, isFiltered ? MOST_FOUND_TO_FILTER : MOST_FOUND)) {
+    const person = register.people[index]!;
+    // An edition from before a merge has a row for each record.
+    const own = [person, ...register.mergedInto(person.key)].map(({ id }) => roll.byId.get(id));
+    for (const row of own) rows.add(row);
+    if (!own.some(Boolean) && !isFiltered && !order && unlisted.length < MOST_UNLISTED)
+      unlisted.push(publicMember(person, today));
+  }
+  return {
+    rows: narrow(
+      [...rows].filter((row) => row !== undefined),
+      filter,
+    ),
+    unlisted,
+  };
 }
 
 function pageOf(loaded: Loaded, filter: ListFilter, slice: Slice): ListPage {
   const { facets, clubNames, rows, rated } = loaded.roll;
-  const { items, total } = paged(select(loaded, filter), slice);
+  const found = filter.q ? search(loaded, filter.q, filter) : { rows: select(loaded, filter), unlisted: [] };
+  const { items, total } = paged(found.rows, slice);
   return {
     items: items.map((row) => loaded.roll.ranked(row)),
     total,
     edition: loaded.edition,
     facets,
     clubNames: clubNames.length > MOST_CLUBS_NAMED ? null : clubNames,
-    unlisted: slice.offset === 0 ? unlisted(loaded, filter) : [],
+    unlisted: slice.offset === 0 ? found.unlisted : [],
     members: rows.length,
     rated,
   };

@@ -1,5 +1,6 @@
 import { type Day, error, type Problem, parseIsoDay, Refusal } from "../../../chess/index.js";
 import type { Upload } from "../../../office/index.js";
+import { bytesOfFile } from "../../ui/bytes.js";
 
 const LONGEST_TEXT = 5000;
 
@@ -93,7 +94,7 @@ export class Filled {
     return Promise.all(
       (files as File[]).map(async (file) => ({
         name: tidyFileName(file.name),
-        bytes: new Uint8Array(await file.arrayBuffer()),
+        bytes: await bytesOfFile(file),
       })),
     );
   }
