@@ -19,6 +19,7 @@ export { entrantKey, listCandidates } from "./doubts.js";
 export { dropLaterLists, earlierListsOf, type ListFile, matchEarlierLists, offCalendar } from "./earlier-lists.js";
 export { type Candidate, contradicts, couldMean } from "./evidence.js";
 export { joinReports } from "./join-reports.js";
+export { mayBeOneName } from "./likeness.js";
 export { type MatchedReports, type MatchOptions, matchEvents } from "./match-events.js";
 export { type Match, Matcher } from "./matcher.js";
 export { fillFideRatings, findLikelyDuplicatePlayers, isAnotherPerson, type LikelyDuplicate } from "./register.js";

@@ -1,7 +1,7 @@
 import { areFormsOfOneName } from "./everyday-names.js";
 import { SPOKEN } from "./sounds.js";
 import { isSameWord, transcribesHebrew, transcribesInitial } from "./spellings.js";
-import { isHebrew, type Word, wordsOf } from "./words.js";
+import { hasHebrew, isHebrew, type Word, wordsOf } from "./words.js";
 
 /** How alike two names or two words are, from least to most. */
 export const DIFFERENT = 0;
@@ -138,4 +138,9 @@ export function likeness(a: Name, b: Name): Likeness {
 
 export function sharesWord(a: Name, b: Name): boolean {
   return a.words.some((ours) => !isInitial(ours) && b.words.some((theirs) => isSameWord(ours, theirs)));
+}
+
+/** The same name in any spelling or script. Hebrew leaves vowels out, so with Latin it is never more than close. */
+export function mayBeOneName(a: string, b: string): boolean {
+  return likeness(nameOf(a), nameOf(b)) >= (hasHebrew(a) === hasHebrew(b) ? SAME : CLOSE);
 }

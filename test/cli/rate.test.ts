@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { RULEBOOKS } from "../../src/rulebooks/index.js";
-import { folderWith, ratebook } from "../support/cli.js";
+import { folderWith, ratebook, ratebookOn } from "../support/cli.js";
 
 const PLAYERS = 'id,name,rating\n1,"Kalomi, Raten",1900\n2,"Vozubel, Dorfi",1900\n3,"Ganhes, Nios",\n';
 const HEADER = "event,date,time_control,round,white,black,result\n";
@@ -80,6 +80,12 @@ describe("the list", () => {
       players: [{ rating: 1900 }, {}, {}],
       warnings: [{ code: "cli.nothing-rated" }],
     });
+  });
+
+  it("dates a list with no event by today", async () => {
+    const { path } = office({ "none.csv": "white,black,result,date\n" });
+    const args = ["rate", "--rules", "fide", "--players", path("players.csv"), path("none.csv")];
+    expect((await ratebookOn("2026-03-15", ...args)).out).toContain("the list of 2026-03-01");
   });
 
   it("warns of an event that doesn't count, and names the option that helps", async () => {

@@ -77,6 +77,9 @@ describe.each([
       { rating: 2250, k: 20, fideRating: 2310 },
     ]);
     expect(await playersOf(content, { speed: "blitz", only })).toMatchObject([{ rating: 2190, k: 40 }]);
+    expect(await playersOf(content, { keeps: ({ fideRating }) => fideRating === 2310 })).toMatchObject([
+      { id: "99000011" },
+    ]);
   });
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { isoDay } from "../../src/chess/index.js";
 import { parseTimeControl } from "../../src/formats/index.js";
 import * as api from "../../src/office/index.js";
+import { guestWarnings } from "../../src/office/tournaments/namesakes.js";
 import { parseLimits } from "../../src/tournaments/index.js";
 import { DATABASES, newAddress, refusal } from "../office/support.js";
 import { folderWith, ratebookOn } from "../support/cli.js";
@@ -72,6 +73,14 @@ describe("a guest with a member's name", () => {
     expect(await names()).toEqual(["Boris Belkin"]);
     await goAhead(arbiter, asked);
     expect(await names()).toHaveLength(2);
+  });
+
+  it.each([
+    ["Παπαδόπουλος, Νίκος", "Nikos Papadopoulos", 1],
+    ["כהן, דוד", "David Cohen", 1],
+    ["Kowalska, Maria", "Marta Kowalska", 0],
+  ])("is known for %s when typed as %s", (name, typed, count) => {
+    expect(guestWarnings(typed, [{ id: "7", name }])).toHaveLength(count);
   });
 
   it("is entered with a warning by a command", async () => {

@@ -41,7 +41,9 @@ export async function rate(context: Context, paths: readonly string[], options: 
   await checkOutput(options, [...paths, ...factFiles(options)]);
   const { value: facts, problems } = await readFacts(context, paths, options, { rulebook, settings });
 
-  const replay = new Replay(rulebook, facts, { settings: options.set, opening: options.opening, on: options.on });
+  // With no event, only the day can date the list.
+  const on = options.on ?? (facts.events.length === 0 ? todayOf(context) : undefined);
+  const replay = new Replay(rulebook, facts, { settings: options.set, opening: options.opening, on });
   const player = options.explain === undefined ? undefined : findPlayer(facts, options.explain);
   const isHeard = player !== undefined || format === "json";
   const opening = replay.date;
@@ -109,8 +111,12 @@ function dateWarnings(replay: Replay, opening: Day, options: RateOptions): Probl
   return warnings;
 }
 
-function futureResults({ io }: Context, { events }: Facts): Problem[] {
-  const today = localDay(io.clock?.() ?? new Date());
+function todayOf({ io }: Context): Day {
+  return localDay(io.clock?.() ?? new Date());
+}
+
+function futureResults(context: Context, { events }: Facts): Problem[] {
+  const today = todayOf(context);
   return events.flatMap(({ event }) => {
     const found = futureResultIn(event, today);
     const values = found && { event: event.name, date: formatDay(found.date) };

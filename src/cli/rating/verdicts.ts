@@ -86,7 +86,7 @@ function duties(rulebook: Rulebook, matched: MatchedEvent, { players }: Facts, w
     return {
       code: duty.code,
       article: duty.article,
-      message: [withArticle(duty, duty.article, words), ...details].join(" "),
+      message: [withArticle(duty, duty.article, words), details.join(" ")].filter(Boolean).join(". "),
       due,
       fee: duty.fee,
     };

@@ -1,5 +1,5 @@
 import { groupBy, oncePer, type Problem, warning } from "../../chess/index.js";
-import { foldName } from "../../identity/index.js";
+import { foldName, mayBeOneName } from "../../identity/index.js";
 import type { Participant, PlayerKey, Tournament } from "../../tournaments/index.js";
 import type { PublicMember } from "../register/members.js";
 
@@ -25,7 +25,7 @@ function withMarks(tournament: Tournament, clubs: Clubs): Tournament {
 /** A member who is entered as a guest loses the event's rating. `people` are what a search for the name finds. */
 export function guestWarnings(name: string, people: readonly PublicMember[]): Problem[] {
   const members = people
-    .filter((person) => foldName(person.name) === foldName(name))
+    .filter((person) => mayBeOneName(person.name, name))
     .map((person) => `${person.name} (${person.id})`);
   return members.length > 0 ? [warning("running.guest-is-member", { members })] : [];
 }
