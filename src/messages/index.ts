@@ -30,6 +30,10 @@ const TRANSLATIONS: Readonly<Record<Exclude<Language, "en">, () => Promise<{ def
 const HAS_SYNTAX = /[{']/;
 const NEEDS_ICU = /\{(?!\w+\})|'/;
 
+/** The names of the values that may be dates. Any other that looks like one is a name, an id, or something to type. */
+const MAY_BE_DATE =
+  /^(after|asked|before|closes|date|day|due|earliest|end|first|from|last|latest|left|lists?|on|opening|published|reported|start|until)$/;
+
 /** Puts codes into the words of one language. */
 export class Words {
   private readonly compiled = new Map<string, IntlMessageFormat>();
@@ -67,7 +71,7 @@ export class Words {
   text(code: string, values: MessageValues = {}): string {
     // Most of a page's texts are as they stand.
     if (this.has(code) && !HAS_SYNTAX.test(this.catalogue[code]!)) return this.catalogue[code]!;
-    const plain = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, this.plain(value)]));
+    const plain = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, this.plain(name, value)]));
     // A stored explanation may outlive its code's message, and its figures must still be shown.
     if (!this.has(code)) return [code, ...Object.entries(plain).map((entry) => entry.join("="))].join(" ");
     const text = this.catalogue[code]!;
@@ -100,11 +104,11 @@ export class Words {
     return [place, this.text(`severity.${problem.severity}`), this.say(problem)].filter(Boolean).join(": ");
   }
 
-  private plain(value: MessageValue): string | number {
-    const day = this.spellDay && typeof value === "string" ? parseIsoDay(value) : null;
+  private plain(name: string, value: MessageValue): string | number {
+    const day = this.spellDay && typeof value === "string" && MAY_BE_DATE.test(name) ? parseIsoDay(value) : null;
     if (day !== null) return this.spellDay!(day);
     if (typeof value !== "object") return value;
-    return "code" in value ? this.say(value) : value.map((item) => this.plain(item)).join(", ");
+    return "code" in value ? this.say(value) : value.map((item) => this.plain(name, item)).join(", ");
   }
 }
 

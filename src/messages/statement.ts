@@ -15,10 +15,11 @@ export function statementTable(
   lines: readonly Line[],
   words: Words,
 ): { columns: string[]; rows: (string | number)[][] } {
+  const forFile = words.withDates(formatDay);
   return {
     columns: ["date", "kind", "what", "amount", "balance", "currency"],
     rows: lines.map(({ date, kind, what, cents, balance, currency }) => {
-      return [formatDay(date), kind, words.say(what), cents / 100, balance / 100, currency];
+      return [formatDay(date), kind, forFile.say(what), cents / 100, balance / 100, currency];
     }),
   };
 }
