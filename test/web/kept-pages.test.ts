@@ -3,7 +3,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { isoDay } from "../../src/chess/index.js";
 import * as api from "../../src/office/index.js";
 import { keepPages } from "../../src/web/kept-pages.js";
-import { openBusySite } from "./staff.js";
+import { openBusySite, openStaffedSite, reportCsv } from "./staff.js";
 
 const HOST = api.atTerminal({ name: "host" });
 
@@ -112,4 +112,15 @@ describe("on the site", () => {
     await api.editMember(site.office, HOST, "3", { name: "Cleo Raven" });
     expect((await again()).text()).toContain("Cleo Raven");
   });
+});
+
+it("shows nobody an event as unpublished because a request began just before its list came out", async () => {
+  const site = await openStaffedSite();
+  onTestFinished(() => site.close());
+  await site.addReport(reportCsv("Spring Open", "2025-05-04", [["1", "2", "1-0"]]));
+  const [before] = await api.listPools(site.office);
+  await site.publish();
+  await api.getProfile(site.office, "1", before);
+  const { events } = await api.getProfile(site.office, "2", (await api.listPools(site.office))[0]);
+  expect(events.map(({ standing }) => standing)).toEqual(["published"]);
 });

@@ -53,12 +53,9 @@ async function eventsOf(session: Session, pool: Pool, keys: readonly number[]): 
   const { db, office, version } = session;
   const entries = db.selectFrom("entries").select("report").where("member", "in", keys).where("current", "=", 1);
   const ids = [...new Set((await entries.execute()).map(({ report }) => report))];
-  const known = await office.cached(
-    session,
-    `events ${pool.id}`,
-    version,
-    async () => new Map<number, PlayedEvent[]>(),
-  );
+  const none = async () => new Map<number, PlayedEvent[]>();
+  // The caller read the pool earlier, perhaps before a publication that this session sees.
+  const known = await office.cached(session, JSON.stringify(pool), version, none, `events ${pool.id}`);
   const unknown = ids.filter((id) => !known.has(id));
   if (unknown.length > 0) for (const [id, placed] of await placeEvents(session, pool, unknown)) known.set(id, placed);
   return ids.flatMap((id) => known.get(id)!).sort((a, b) => b.end - a.end || b.id - a.id || b.list - a.list);
