@@ -8,7 +8,6 @@ import {
   listPools,
   type Office,
   type Pool,
-  usesChallenges,
   usesStatements,
 } from "../office/index.js";
 import type { Rulebook } from "../rating/index.js";
@@ -68,7 +67,7 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
     c.set("isResent", false);
     c.set("pools", []);
     c.set("pool", null);
-    c.set("uses", { calendar: false, challenges: false, clubs: false, decisions: false, statements: false });
+    c.set("uses", { calendar: false, clubs: false, decisions: false, statements: false });
     const language = chooseLanguage(c, options.language ?? "en");
     if (!loaded.has(language)) {
       const api = await load(language);
@@ -85,7 +84,6 @@ async function usesOf(office: Office): Promise<Uses> {
   );
   return {
     calendar: (await getCalendarPolicy(office)) !== null,
-    challenges: await usesChallenges(office),
     clubs: (await listClubRecords(office)).length > 0,
     decisions: kinds.length > 0,
     statements: await usesStatements(office),

@@ -8,8 +8,8 @@ export type { Role };
 
 export type User = Account;
 
-/** The parts that stay out of sight in an office that doesn't use them. */
-export type Uses = Readonly<Record<"calendar" | "challenges" | "clubs" | "decisions" | "statements", boolean>>;
+/** The parts that stay out of sight in an office that doesn't use them. They are read again only when a fact changes. */
+export type Uses = Readonly<Record<"calendar" | "clubs" | "decisions" | "statements", boolean>>;
 
 /** What every handler finds in `c.var`, and every component in `useSite()`. */
 export interface Site {

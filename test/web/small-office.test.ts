@@ -26,6 +26,13 @@ describe("a club's office", () => {
     expect(await emailInputs()).toHaveLength(1);
   });
 
+  it("is shown challenges as soon as a command has issued one", async () => {
+    const tabs = async () => (await site.visitor().get("/tournaments")).all('a[href="/challenges"]');
+    expect(await tabs()).toEqual([]);
+    await api.challengeMember(site.office, api.atTerminal({ name: "host" }), { challenger: "1", challenged: "2" });
+    expect(await tabs()).toHaveLength(1);
+  });
+
   it("is told of a name that the register has already", async () => {
     const page = await officer.submit("/desk/register/add", { name: "Alma Arden" });
     expect(page.text(".notice")).toContain("had this name already");

@@ -10,6 +10,7 @@ import {
   requestEntry,
   takeEntryBack,
   takesRequests,
+  usesChallenges,
 } from "../../office/index.js";
 import { RequestTable } from "../desk/appeals/requests.js";
 import { actorOf, done, type Filled, formScreen, Go, Input, Link, screen } from "../desk/kit/index.js";
@@ -111,7 +112,7 @@ export async function showOwn(c: WebContext, form: Filled): Promise<Response> {
   const actions = (
     <>
       <LinkButton href={playerHref(c.var, id)}>{words.text("staff.public-page")}</LinkButton>
-      {c.var.uses.challenges && (
+      {(await usesChallenges(office)) && (
         <Go to="/challenges/new" query={{ challenger: id }}>
           {words.text("running.new", { kind: "challenges" })}
         </Go>

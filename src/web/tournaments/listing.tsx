@@ -1,5 +1,12 @@
 import type { Child } from "hono/jsx";
-import { isOfficer, listSeasons, listTournaments, mayOrganise, type TournamentSummary } from "../../office/index.js";
+import {
+  isOfficer,
+  listSeasons,
+  listTournaments,
+  mayOrganise,
+  type TournamentSummary,
+  usesChallenges,
+} from "../../office/index.js";
 import type { WebContext } from "../env.js";
 import {
   Badge,
@@ -69,19 +76,19 @@ function Section({ kind, title, rows }: { kind: Kind; title: string; rows: Tourn
 }
 
 /** Until an office has a league, the way to start one is only in the form for a new tournament. */
-export function listingHeader(c: WebContext, kind: Kind | "leagues", hasLeagues: boolean): Html {
-  const { words, user, pool, uses } = c.var;
+export async function listingHeader(c: WebContext, kind: Kind | "leagues"): Promise<Child> {
+  const { words, user, pool, office } = c.var;
+  const hasChallenges = kind === "challenges" || (await usesChallenges(office));
+  const hasLeagues = kind === "leagues" || (await listSeasons(office, pool?.name)).length > 0;
   const mayStart = pool && user && kind !== "leagues" && (kind === "challenges" || mayOrganise(runnerOf(c)));
   const mayStartLeague = hasLeagues && pool && user && kind !== "challenges" && isOfficer(runnerOf(c));
-  const tabs = [
-    "tournaments",
-    ...(uses.challenges || kind === "challenges" ? ["challenges"] : []),
-    ...(hasLeagues ? ["leagues"] : []),
-  ].map((each) => ({
-    href: href(c.var, `/${each}`),
-    label: words.text(`running.${each}`),
-    current: each === kind,
-  }));
+  const tabs = ["tournaments", ...(hasChallenges ? ["challenges"] : []), ...(hasLeagues ? ["leagues"] : [])].map(
+    (each) => ({
+      href: href(c.var, `/${each}`),
+      label: words.text(`running.${each}`),
+      current: each === kind,
+    }),
+  );
   return (
     <>
       <PageHeader title={words.text(`running.${kind}`)} lead={words.text("running.lead", { kind })}>
@@ -107,7 +114,7 @@ export async function showListing(c: WebContext, kind: Kind): Promise<Response> 
     c,
     { title, pooled: true },
     <>
-      {listingHeader(c, kind, (await listSeasons(office, pool?.name)).length > 0)}
+      {await listingHeader(c, kind)}
       {total === 0 && <Empty title={words.text("running.none", { kind })} />}
       {Object.entries(SECTIONS).map(([section, phases]) => (
         <Section

@@ -96,7 +96,7 @@ export async function showLeagues(c: WebContext): Promise<Response> {
     c,
     { title: words.text("running.leagues"), pooled: true },
     <>
-      {listingHeader(c, "leagues", true)}
+      {await listingHeader(c, "leagues")}
       {seasons.length === 0 && <Empty title={words.text("league.none")} />}
       {seasons.slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE).map(({ id, name, divisions }) => (
         <Card
