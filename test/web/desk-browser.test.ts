@@ -119,6 +119,15 @@ describe.skipIf(!hasBrowser)("in a browser", () => {
     expect(await alma.text()).toMatch(/A result was the wrong way round.*Alma Arden.*1523/s);
   });
 
+  it("has each game's Correct on a phone's screen", async () => {
+    const officer = await person(await browse(await openBusySite()), { viewport: PHONE });
+    await officer.open("/sign-in");
+    await officer.fill({ "Account name": "officer", Password: PASSWORD });
+    await officer.press("Sign in");
+    await officer.open("/desk/reports/2/games");
+    expect(await officer.page.locator(".table").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+  });
+
   it("finds nothing serious on any signed-in page, on a phone and right to left", { timeout: 300_000 }, async () => {
     const browser = await browse(await openBusySite());
     for (const [role, paths] of Object.entries(PAGES)) {

@@ -144,6 +144,7 @@ export function GameTable({
     <Table
       label={words.column("games")}
       rows={games}
+      stacked={more !== false}
       columns={[
         games.some(({ round }) => round !== null) && {
           heading: words.column("round"),
