@@ -106,7 +106,10 @@ function search({ roll, register, today }: Loaded, q: string, filter: ListFilter
   const isFiltered = Boolean(club || sex || age || category || status);
   const rows = new Set([roll.byId.get(q.trim())]);
   const unlisted: PublicMember[] = [];
-  for (const index of register.matcher.search(q, isFiltered ? MOST_FOUND_TO_FILTER : MOST_FOUND)) {
+  // The index doesn't have an id that was merged away.
+  const named = register.hasMerges ? register.recordWithId(q.trim()) : undefined;
+  const found = register.matcher.search(q, isFiltered ? MOST_FOUND_TO_FILTER : MOST_FOUND);
+  for (const index of new Set([...(named ? [register.indexOf(named.key)] : []), ...found])) {
     const person = register.people[index]!;
     // An edition from before a merge has a row for each record.
     const own = [person, ...register.mergedInto(person.key)].map(({ id }) => roll.byId.get(id));
