@@ -1,4 +1,3 @@
-import { makeBundle } from "../analysis/index.js";
 import type { Checked } from "../chess/index.js";
 import type { Edition, EditionQuery } from "./lists/editions.js";
 import { factsOfEdition } from "./lists/reading.js";
@@ -34,6 +33,8 @@ export async function proveEdition(office: Office, query: EditionQuery): Promise
     carried,
     rows,
   };
+  // Its schemas would take 3 MB in each of a server's threads.
+  const { makeBundle } = await import("../analysis/index.js");
   const { value: bytes, problems } = makeBundle(rulebookOf(office, edition), proved);
   return { value: { edition, bytes }, problems };
 }

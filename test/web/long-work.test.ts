@@ -133,6 +133,18 @@ it("shows a past list while a bundle is being made, and makes none that was canc
   expect((await (await latest).json()).format).toBe("ratebook-bundle");
 });
 
+it("asks the office once for requests that come together, and again for one that comes while it is asking", async () => {
+  const { office, jobs } = await slowJobs();
+  const answers = [];
+  vi.spyOn(office, "state").mockImplementation(() => new Promise((answer) => answers.push(answer)));
+  const together = [jobs.look(), jobs.look()];
+  await expect.poll(() => answers.length).toBe(1);
+  const later = jobs.look();
+  await expect.poll(() => answers.length).toBe(2);
+  for (const [version, answer] of answers.entries()) answer({ version });
+  expect(await Promise.all([...together, later])).toEqual([{ version: 0 }, { version: 0 }, { version: 1 }]);
+});
+
 describe("the look-ups", () => {
   async function slowLookups() {
     const office = await ownOffice();

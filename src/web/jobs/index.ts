@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Office } from "../../office/index.js";
 import { Lookups } from "./lookups.js";
 import { Queue } from "./queue.js";
@@ -36,6 +37,7 @@ export class Jobs {
   private readonly kept = new Results();
   /** The office's version and the day, as last seen. */
   private state = "";
+  private nextLook: ReturnType<Office["state"]> | undefined;
 
   constructor(
     private readonly office: Office,
@@ -46,13 +48,20 @@ export class Jobs {
     this.lookups = new Lookups(openLane(), openLane(), () => this.state);
   }
 
-  /** Finds out whether any process has changed the office. Every request begins so. */
-  async look(): ReturnType<Office["state"]> {
-    const found = await this.office.state();
-    const state = `${found.version} ${this.office.today()}`;
-    if (state !== this.state) this.kept.clear();
-    this.state = state;
-    return found;
+  /**
+   * Finds out whether any process has changed the office. Every request begins so, and those that come together share
+   * one query, which starts after the last of them.
+   */
+  look(): ReturnType<Office["state"]> {
+    this.nextLook ??= nextTurn().then(async () => {
+      this.nextLook = undefined;
+      const found = await this.office.state();
+      const state = `${found.version} ${this.office.today()}`;
+      if (state !== this.state) this.kept.clear();
+      this.state = state;
+      return found;
+    });
+    return this.nextLook;
   }
 
   /** Loads the register and the latest lists, if they have changed. */
