@@ -78,10 +78,8 @@ export function beginRequest(options: SiteOptions): MiddlewareHandler<Env> {
   };
 }
 
-async function usesOf(office: Office): Promise<Uses> {
-  const kinds = (await listPools(office)).flatMap(({ rules }) =>
-    Object.keys(office.findRulebook(rules)?.decisions ?? {}),
-  );
+async function usesOf(office: Office, pools: readonly Pool[]): Promise<Uses> {
+  const kinds = pools.flatMap(({ rules }) => Object.keys(office.findRulebook(rules)?.decisions ?? {}));
   return {
     calendar: (await getCalendarPolicy(office)) !== null,
     clubs: (await listClubRecords(office)).length > 0,
@@ -95,13 +93,10 @@ export function readOffice({ office, jobs, name: givenName }: SiteOptions): Midd
   let known: { version: number; pools: readonly Pool[]; name: string | null; uses: Uses } | undefined;
   return async (c, next) => {
     const { version, turn } = await jobs.look();
-    if (known?.version !== version)
-      known = {
-        version,
-        pools: await listPools(office),
-        name: await getOfficeName(office),
-        uses: await usesOf(office),
-      };
+    if (known?.version !== version) {
+      const pools = await listPools(office);
+      known = { version, pools, name: await getOfficeName(office), uses: await usesOf(office, pools) };
+    }
     c.set("name", givenName ?? known.name ?? c.var.name);
     const { pools } = known;
     c.set("version", version);

@@ -100,15 +100,15 @@ export function explainLive(office: Office, player: string, poolName: PoolName):
     const pool = await loadPool(session, poolName);
     const { person, register: own } = await findPerson(session, player);
     const ahead = await office.outcomeOfReplay(session, `ahead ${pool.id}`, () => replayAhead(session, pool));
+    const isToCome = ({ list }: LiveList): boolean => ahead.next !== null && list >= ahead.next;
     let [course, last]: [Explanation[], Explanation | null] = [[], null];
     for (const live of ahead.lists) {
       last = await explainOn(session, live, person);
-      const isToCome = ahead.next !== null && live.list >= ahead.next;
-      if (last && isToCome && (last.games.length > 0 || last.rating !== last.previous)) course.push(last);
+      if (last && isToCome(live) && (last.games.length > 0 || last.rating !== last.previous)) course.push(last);
     }
     const official = (await loadHistory(session, pool, own, person.key)).at(-1);
     if (official?.list === pool.lastList) course = fromOfficial(course, person, official, ahead);
-    const isLastToCome = ahead.next !== null && ahead.lists.at(-1)!.list >= ahead.next;
-    return { course, last: (isLastToCome && course.find(({ list }) => list === last?.list)) || last };
+    if (isToCome(ahead.lists.at(-1)!)) last = course.find(({ list }) => list === last?.list) ?? last;
+    return { course, last };
   });
 }

@@ -9,7 +9,15 @@ import { type EventView, viewOf } from "./events.js";
 import type { OpenPoint } from "./open-points.js";
 import { type Receipt, receiptsOf } from "./receipts.js";
 import { reviewReports } from "./review.js";
-import { eventOfReport, loadHeldReports, loadReport, loadUpload, type Review, type Upload } from "./stored.js";
+import {
+  eventOfReport,
+  loadHeldReports,
+  loadReport,
+  loadUpload,
+  packedUpload,
+  type Review,
+  type Upload,
+} from "./stored.js";
 import { loadEvent } from "./stored-events.js";
 import type { ReportState } from "./vocabulary.js";
 
@@ -85,8 +93,8 @@ export function openUpload(office: Office, id: number, version?: number) {
   return office.read(async (session): Promise<{ name: string; stream: Readable } | null> => {
     const found = await findVersion(session, id, version);
     if (!found?.kept) return null;
-    const query = session.db.selectFrom("uploads").select("bytes").where("id", "=", found.upload);
-    return { name: found.name, stream: createInflateRaw().end((await query.executeTakeFirstOrThrow()).bytes) };
+    const { name, bytes } = await packedUpload(session, found.upload);
+    return { name, stream: createInflateRaw().end(bytes) };
   });
 }
 

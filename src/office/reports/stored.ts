@@ -141,15 +141,20 @@ export async function saveUpload({ db, seq }: Writing, file: Upload | null): Pro
   return id;
 }
 
+/** With its bytes deflated, as they are stored. */
+export function packedUpload({ db }: Session, id: number): Promise<Tables["uploads"]> {
+  return db.selectFrom("uploads").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+}
+
 /** Null once it has been erased. */
-export async function loadUpload({ db }: Session, id: number): Promise<Upload | null> {
-  const { name, bytes } = await db.selectFrom("uploads").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+export async function loadUpload(session: Session, id: number): Promise<Upload | null> {
+  const { name, bytes } = await packedUpload(session, id);
   return bytes && { name, bytes: inflateRawSync(bytes) };
 }
 
 /** A file that is kept, unpacked as it is read, since one may hold a federation's whole history. */
-export async function uploadSource({ db }: Session, id: number): Promise<Source> {
-  const { name, bytes } = await db.selectFrom("uploads").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+export async function uploadSource(session: Session, id: number): Promise<Source> {
+  const { name, bytes } = await packedUpload(session, id);
   const chunks = (): AsyncIterable<Uint8Array> => createInflateRaw().end(bytes);
   let size = 0;
   for await (const { length } of chunks()) size += length;

@@ -61,7 +61,7 @@ export async function browseClub(
   const club = await office.read(async (session) => (await loadClubs(session)).named(name));
   if (!club) throw new Refusal(error("office.unknown-club", { name }));
   const ranked = members
-    .map((member) => ({ ...member, row: roll?.byId.has(member.id) ? roll.ranked(roll.byId.get(member.id)!) : null }))
+    .map((member) => ({ ...member, row: roll?.rowOf(member.id) ?? null }))
     .sort((a, b) => compareRows({ ...a, rating: a.row?.rating ?? null }, { ...b, rating: b.row?.rating ?? null }));
   return { ...paged(ranked, slice), club: summarise({ ...club, members: members.length }, roll) };
 }

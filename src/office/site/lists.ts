@@ -162,8 +162,7 @@ export interface Rank {
 /** A member's place on a list. Null unless that is the one that `warmLookups` last loaded. Public. */
 export function rankOf(office: Office, id: string, pool: string, list: Day | undefined): Rank | null {
   const loaded = LATEST.get(office)?.lists.get(pool);
-  const row = loaded?.edition.list === list ? loaded?.roll.byId.get(id) : undefined;
-  const rank = row && loaded!.roll.ranked(row).rank;
+  const rank = loaded?.edition.list === list ? loaded?.roll.rowOf(id)?.rank : null;
   return rank ? { rank, of: loaded!.roll.rated } : null;
 }
 

@@ -57,6 +57,11 @@ export class Roll {
     return { rank: this.ranks.get(row.rating) ?? null, ...row };
   }
 
+  rowOf(id: string): RankedRow | null {
+    const row = this.byId.get(id);
+    return row ? this.ranked(row) : null;
+  }
+
   /** Keeps the latest selections, since each one is a walk over the whole list. */
   selection(key: string, select: () => readonly ListRow[]): readonly ListRow[] {
     const rows = this.selections.get(key) ?? select();

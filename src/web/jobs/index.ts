@@ -74,11 +74,11 @@ export class Jobs {
     if (way === "glance") return this.lookups.glance(job, onOutdated);
     if (way === "run")
       return isHeavy(job) ? this.heavyQueue.add("desk", visitor, null, () => this.heavy.run(job)) : this.desk.run(job);
-    const [queue, lane] = isHeavy(job) ? [this.heavyQueue, this.heavy] : [this.visitorsQueue, this.visitors];
-    const enqueue = (unwanted: AbortSignal): Promise<unknown> =>
-      way === "download"
-        ? this.heavyQueue.add("file", visitor, unwanted, () => this.makeFile(job))
-        : queue.add("page", visitor, unwanted, () => lane.run(job));
+    const enqueue = (unwanted: AbortSignal): Promise<unknown> => {
+      if (way === "download") return this.heavyQueue.add("file", visitor, unwanted, () => this.makeFile(job));
+      if (isHeavy(job)) return this.heavyQueue.add("page", visitor, unwanted, () => this.heavy.run(job));
+      return this.visitorsQueue.add("page", visitor, unwanted, () => this.visitors.run(job));
+    };
     return way === "enqueue" ? enqueue(gone()) : this.kept.get(JSON.stringify(job), gone, enqueue);
   }
 

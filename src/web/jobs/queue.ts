@@ -7,7 +7,7 @@ export const MOST_WAITING = 64;
 /** Nothing of a rank begins while something of an earlier one waits. */
 const RANKS = ["desk", "page", "file"] as const;
 
-export type Rank = (typeof RANKS)[number];
+type Rank = (typeof RANKS)[number];
 
 interface Waiting {
   start(): Promise<void>;

@@ -44,7 +44,6 @@ export function Chart({ points, live }: { points: readonly Point[]; live: Point 
   );
   const old = points.filter(({ isOld }) => isOld);
   const own = points.slice(Math.max(old.length - 1, 0));
-  const line = path(points);
   const years = yearsOf(from, to);
   const label = words.text("web.chart.label", {
     from: dateText(from, words),
@@ -76,9 +75,9 @@ export function Chart({ points, live }: { points: readonly Point[]; live: Point 
                 </text>
               ))}
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <path class="area" d={`${line}V100H0Z`} />
+            <path class="area" d={`${path(points)}V100H0Z`} />
             {old.length > 1 && <path class="line old" d={path(old)} />}
-            {own.length > 1 && <path class="line" d={old.length === 0 ? line : path(own)} />}
+            {own.length > 1 && <path class="line" d={path(own)} />}
             {ahead.length > 0 && <path class="line live" d={path([last, ...ahead])} />}
           </svg>
           {(moves.length > MOST_DOTS ? [last] : moves).map((point) => dot(point, point.isOld ? "dot old" : "dot"))}
